@@ -1,0 +1,40 @@
+/* What compilers spell differently. */
+#ifndef PSI_BASE_COMPILER_H
+#define PSI_BASE_COMPILER_H
+
+#include <stdint.h>
+
+#if defined(__GNUC__)
+#define PSI_PRINTF(spec, first) __attribute__((format(__printf__, spec, first)))
+#define PSI_INLINE static inline __attribute__((always_inline))
+#define PSI_NOINLINE __attribute__((noinline))
+#define PSI_UNLIKELY(x) __builtin_expect(!!(x), 0)
+#else
+#define PSI_PRINTF(spec, first)
+#define PSI_INLINE static inline
+#define PSI_NOINLINE
+#define PSI_UNLIKELY(x) (x)
+#endif
+
+#define PSI_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+#define PSI_MIN(a, b) ((a) < (b) ? (a) : (b))
+#define PSI_MAX(a, b) ((a) > (b) ? (a) : (b))
+
+static inline uint32_t psi_count_bits(uint32_t bits)
+{
+    bits -= (bits >> 1) & 0x55555555U;
+    bits = (bits & 0x33333333U) + ((bits >> 2) & 0x33333333U);
+    return (((bits + (bits >> 4)) & 0x0f0f0f0fU) * 0x01010101U) >> 24;
+}
+
+/* `bits` must not be zero. */
+static inline uint32_t psi_lowest_bit(uint32_t bits)
+{
+#if defined(__GNUC__)
+    return (uint32_t)__builtin_ctz(bits);
+#else
+    return psi_count_bits((bits & (0U - bits)) - 1);
+#endif
+}
+
+#endif

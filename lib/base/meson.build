@@ -1,0 +1,2 @@
+base_sources = files('error.c', 'memory.c', 'names.c', 'sized.c', 'version.c', 'writer.c')
+core_sources += base_sources

@@ -1,0 +1,26 @@
+private_include = include_directories('.')
+capstone = dependency('capstone')
+libyaml = dependency('yaml-0.1')
+
+# Each layer adds its files to one of these.
+core_sources = []
+full_sources = []
+
+subdir('base')
+
+library_options = {
+  'include_directories': [public_include, private_include],
+  'gnu_symbol_visibility': 'hidden',
+}
+core_library = static_library('portsim-core', core_sources, pic: true, kwargs: library_options)
+full_library = both_libraries('portsim', full_sources,
+  objects: core_library.extract_all_objects(recursive: false),
+  dependencies: [capstone, libyaml], version: meson.project_version(), kwargs: library_options)
+
+portsim_core_dep = declare_dependency(link_with: core_library, include_directories: public_include)
+portsim_dep = declare_dependency(link_with: full_library, include_directories: public_include)
+portsim_static_dep = declare_dependency(link_with: full_library.get_static_lib(),
+  include_directories: public_include, dependencies: [capstone, libyaml])
+# For unit tests of the layers.
+portsim_internal_dep = declare_dependency(dependencies: portsim_static_dep,
+  include_directories: private_include)

@@ -1,0 +1,131 @@
+/* What an instruction form does, on any CPU. The source is data/isa. */
+#ifndef PSI_MODEL_FORM_H
+#define PSI_MODEL_FORM_H
+
+#include <portsim/form.h>
+
+#include "model/link.h"
+#include "model/location.h"
+
+enum {
+    PSI_MAX_EXPLICIT = 4,
+    PSI_MAX_OPERANDS = 10,
+    PSI_NO_OPERAND = 0xff
+};
+
+typedef enum psi_operand_kind {
+    PSI_OPERAND_GPR,
+    PSI_OPERAND_GPR_HIGH,
+    PSI_OPERAND_VECTOR,
+    PSI_OPERAND_MASK,
+    PSI_OPERAND_MMX,
+    PSI_OPERAND_X87,
+    PSI_OPERAND_OTHER_REG, /* segment, control, debug, bound, tile; the x87 status word */
+    PSI_OPERAND_MEMORY,    /* with no access for lea and nop; a prefetch reads */
+    PSI_OPERAND_IMMEDIATE,
+    PSI_OPERAND_TARGET
+} psi_operand_kind;
+
+/* The ends of a latency. They mean the same in every form, so that forms can share a timing. */
+enum {
+    PSI_END_EXPLICIT = 0, /* plus the position in the name */
+    PSI_END_MASK = 4,
+    PSI_END_FLAGS = 5,
+    PSI_END_STACK = 6,   /* the memory of push, pop, call and ret */
+    PSI_END_ANY = 7,     /* only in a rule */
+    PSI_END_IMPLICIT = 8 /* plus the location */
+};
+
+typedef struct psi_operand_spec {
+    uint16_t bits;
+    uint8_t kind;   /* psi_operand_kind */
+    uint8_t access; /* PS_ACCESS_READ and PS_ACCESS_WRITE. A write that keeps part of a vector
+                       register, or may not happen, also reads; an 8- or 16-bit one does not. */
+    uint8_t end;    /* PSI_END_* */
+    uint8_t fixed;  /* the location of cl, xmm0 and the like, or PSI_LOC_NONE */
+} psi_operand_spec;
+
+/* Instructions whose meaning matters to the engines. The database spells them in lower case. */
+#define PSI_OPERATIONS(X)                                                                          \
+    X(OTHER)                                                                                       \
+    X(MOVE)   /* copies a whole source: mov, movaps, vmovdqu; not movzx or movd */                 \
+    X(EXTEND) /* movzx, movsx, movsxd */                                                           \
+    X(ADD)                                                                                         \
+    X(SUBTRACT)                                                                                    \
+    X(INCREMENT)                                                                                   \
+    X(DECREMENT)                                                                                   \
+    X(LEA)                                                                                         \
+    X(NOP)                                                                                         \
+    X(PREFETCH)                                                                                    \
+    X(PUSH)                                                                                        \
+    X(POP)                                                                                         \
+    X(LEAVE)                                                                                       \
+    X(CALL)                                                                                        \
+    X(RETURN)                                                                                      \
+    X(JUMP)                                                                                        \
+    X(JUMP_IF)                                                                                     \
+    X(EXCHANGE_X87) /* fxch */                                                                     \
+    X(ZERO_VECTORS) /* vzeroall */                                                                 \
+    X(TRAP)         /* control does not go on: ud2, int3, hlt */
+
+typedef enum psi_operation {
+#define X(name) PSI_DOES_##name,
+    PSI_OPERATIONS(X)
+#undef X
+} psi_operation;
+
+enum {
+    PSI_TRAIT_SYSTEM = 1 << 0,
+    PSI_TRAIT_LOCKED = 1 << 1,         /* a lock prefix, or xchg with memory */
+    PSI_TRAIT_REPEATED = 1 << 2,       /* a rep prefix */
+    PSI_TRAIT_DATA_DEPENDENT = 1 << 3, /* divide, square root, transcendental */
+    PSI_TRAIT_MASKED = 1 << 4,
+    PSI_TRAIT_ZEROING = 1 << 5,
+    PSI_TRAIT_ENTERS_KERNEL = 1 << 6 /* syscall, int */
+};
+
+enum {
+    PSI_FLAG_CARRY = 1 << 0,
+    PSI_FLAG_STATUS = 1 << 1
+};
+enum {
+    PSI_ENCODING_LEGACY,
+    PSI_ENCODING_VEX,
+    PSI_ENCODING_EVEX
+};
+enum {
+    PSI_NO_CONDITION = 16
+};
+
+typedef struct psi_semantics {
+    uint16_t traits;      /* PSI_TRAIT_* */
+    uint16_t vector_bits; /* the widest vector register, or 0 */
+    uint16_t index_bits;  /* the vector index of a gather or scatter, or 0 */
+    uint8_t operation;    /* psi_operation */
+    uint8_t condition;    /* a jcc's condition code as encoded, or PSI_NO_CONDITION */
+    uint8_t encoding;
+    uint8_t flags_read, flags_written; /* PSI_FLAG_* */
+    uint8_t explicit_count;
+    uint8_t operand_count;  /* explicit ones, then the mask, then implicit registers */
+    uint8_t memory_operand; /* the explicit one, or PSI_NO_OPERAND */
+    uint8_t broadcast;      /* the N of {1toN}, or 0 */
+    /* Pushes less pops. Operands are read before the stack moves; a push writes the new st0, and
+     * any other write happens before a pop. */
+    int8_t x87_pushes;
+    psi_operand_spec operands[PSI_MAX_OPERANDS];
+} psi_semantics;
+
+struct ps_form {
+    psi_link name;           /* char[] */
+    psi_link extension_name; /* char[] */
+    psi_link semantics;      /* psi_semantics */
+    uint16_t index;
+    uint16_t extension; /* a bit of ps_uarch.extensions */
+};
+
+static inline const psi_semantics *psi_semantics_of(const ps_form *form)
+{
+    return psi_follow(&form->semantics);
+}
+
+#endif

@@ -1,0 +1,27 @@
+/* The places that hold values, numbered densely. */
+#ifndef PSI_MODEL_LOCATION_H
+#define PSI_MODEL_LOCATION_H
+
+#include <portsim/form.h>
+
+enum {
+    PSI_LOC_GPR = 0,
+    PSI_LOC_RSP = 4,
+    PSI_LOC_RBP = 5,
+    PSI_LOC_CARRY = 16,
+    PSI_LOC_STATUS = 17,
+    PSI_LOC_X87_STATUS = 18,
+    PSI_LOC_NONE = 23, /* never written, so reading it is free */
+    PSI_LOC_MASK = 24,
+    PSI_LOC_VEC = 32,
+    PSI_LOC_MMX = 64,
+    PSI_LOC_X87 = 72, /* st(i), counted from the top of the stack */
+    PSI_LOC_VIRTUAL = 80
+};
+
+/* PSI_LOC_NONE for a register that is untracked, virtual or out of range. */
+uint32_t psi_location_of(ps_reg reg);
+/* For a location below PSI_LOC_VIRTUAL; 0 for PSI_LOC_NONE. */
+ps_reg psi_register_at(uint32_t location);
+
+#endif

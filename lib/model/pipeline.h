@@ -1,0 +1,86 @@
+/* A core's parameters. docs/database.md explains each one. */
+#ifndef PSI_MODEL_PIPELINE_H
+#define PSI_MODEL_PIPELINE_H
+
+#include <stdint.h>
+
+/* X(section, name, type, least, most, default), for the YAML key `section: {name: ...}`.
+ * COUNT is a whole number, SWITCH is true or false, PORTS is a set of ports, and HALVES is a number
+ * of cycles in steps of 0.5, which is kept doubled. A limit of 0 means that there is none. */
+#define PSI_PIPELINE_FIELDS(X)                                                                     \
+    X(predecode, window, COUNT, 0, 64, 0)                                                          \
+    X(predecode, width, COUNT, 1, 64, 5)                                                           \
+    X(predecode, prefix_penalty, COUNT, 0, 16, 0)                                                  \
+    X(predecode, crossing_penalty, SWITCH, 0, 1, 0)                                                \
+    X(predecode, queue, COUNT, 2, 128, 25)                                                         \
+    X(decode, width, COUNT, 0, 16, 0)                                                              \
+    X(decode, uops, COUNT, 0, 32, 0)                                                               \
+    X(decode, fusions, COUNT, 0, 16, 0)                                                            \
+    X(decode, last_fuses, SWITCH, 0, 1, 1)                                                         \
+    X(decode, fusion_boundary, COUNT, 0, 64, 0)                                                    \
+    X(decode, queue, COUNT, 4, 256, 64)                                                            \
+    X(microcode, width, COUNT, 1, 16, 4)                                                           \
+    X(microcode, switch_from_decoders, COUNT, 0, 16, 0)                                            \
+    X(microcode, switch_from_cache, COUNT, 0, 16, 0)                                               \
+    X(uop_cache, width, COUNT, 0, 16, 0)                                                           \
+    X(uop_cache, capacity, COUNT, 0, 65536, 0)                                                     \
+    X(uop_cache, window, COUNT, 16, 64, 32)                                                        \
+    X(uop_cache, lines, COUNT, 0, 16, 0)                                                           \
+    X(uop_cache, line_uops, COUNT, 2, 16, 6)                                                       \
+    X(uop_cache, both_halves, SWITCH, 0, 1, 0)                                                     \
+    X(uop_cache, jcc_erratum, SWITCH, 0, 1, 0)                                                     \
+    X(uop_cache, serves_unrolled, SWITCH, 0, 1, 0)                                                 \
+    X(loop_buffer, size, COUNT, 0, 256, 0)                                                         \
+    X(branch, taken_cycles, HALVES, 0, 16, 2)                                                      \
+    X(branch, taken_ports, PORTS, 0, 0, 0)                                                         \
+    X(rename, width, COUNT, 1, 16, 4)                                                              \
+    X(rename, gpr_moves, SWITCH, 0, 1, 0)                                                          \
+    X(rename, vector_moves, SWITCH, 0, 1, 0)                                                       \
+    X(rename, move_slots, COUNT, 0, 16, 0)                                                         \
+    X(rename, high_bytes, SWITCH, 0, 1, 0)                                                         \
+    X(rename, low_bytes, SWITCH, 0, 1, 0)                                                          \
+    X(rename, stack_sync, SWITCH, 0, 1, 1)                                                         \
+    X(rename, helper_ports, PORTS, 0, 0, 0)                                                        \
+    X(rename, folded_immediate, COUNT, 0, 65536, 0)                                                \
+    X(scheduler, size, COUNT, 4, 512, 60)                                                          \
+    X(scheduler, vector_size, COUNT, 0, 512, 0)                                                    \
+    X(scheduler, vector_ports, PORTS, 0, 0, 0)                                                     \
+    X(scheduler, late_binding, SWITCH, 0, 1, 0)                                                    \
+    X(scheduler, rotating_ports, PORTS, 0, 0, 0)                                                   \
+    X(scheduler, closed_by_512, PORTS, 0, 0, 0)                                                    \
+    X(retire, width, COUNT, 1, 32, 4)                                                              \
+    X(retire, buffer, COUNT, 16, 1024, 192)                                                        \
+    X(load, buffer, COUNT, 4, 512, 72)                                                             \
+    X(load, latency, COUNT, 1, 64, 5)                                                              \
+    X(load, indexed_latency, COUNT, 1, 64, 5)                                                      \
+    X(load, chase_latency, COUNT, 0, 64, 0)                                                        \
+    X(load, vector_latency, COUNT, 1, 64, 6)                                                       \
+    X(load, wide_latency, COUNT, 1, 64, 7)                                                         \
+    X(load, port_bytes, COUNT, 0, 64, 0)                                                           \
+    X(load, vectors_per_cycle, COUNT, 0, 8, 0)                                                     \
+    X(load, bytes_per_cycle, COUNT, 0, 256, 0)                                                     \
+    X(load, bank_bytes, COUNT, 0, 64, 0)                                                           \
+    X(store, buffer, COUNT, 4, 512, 42)                                                            \
+    X(store, commits_per_cycle, COUNT, 0, 8, 0)                                                    \
+    X(store, commit_bytes, COUNT, 0, 128, 0)                                                       \
+    X(store, pairs_in_line, SWITCH, 0, 1, 0)                                                       \
+    X(forwarding, enabled, SWITCH, 0, 1, 1)                                                        \
+    X(forwarding, latency, HALVES, 0, 128, 10)                                                     \
+    X(forwarding, vector_latency, HALVES, 0, 128, 12)                                              \
+    X(forwarding, failed_latency, COUNT, 0, 64, 15)                                                \
+    X(forwarding, failed_interval, COUNT, 0, 64, 0)                                                \
+    X(forwarding, renamed_bytes, COUNT, 0, 8, 0)
+
+enum {
+    PSI_UNROLL_TABLE = 64
+};
+
+typedef struct psi_pipeline {
+#define X(section, name, type, least, most, initial) uint32_t section##_##name;
+    PSI_PIPELINE_FIELDS(X)
+#undef X
+    /* `loop_buffer: {copies: [...]}`: item i is for a loop of i + 1 fused uops; 0 means 1. */
+    uint8_t loop_buffer_copies[PSI_UNROLL_TABLE];
+} psi_pipeline;
+
+#endif
