@@ -7,6 +7,8 @@ core_sources = []
 full_sources = []
 
 subdir('base')
+subdir('model')
+subdir('block')
 
 library_options = {
   'include_directories': [public_include, private_include],

@@ -23,7 +23,9 @@ enum {
     PSI_INSN_BRANCH = 1 << 12,
     PSI_INSN_PARTIAL = 1 << 13, /* writes 8 or 16 bits of a register */
     PSI_INSN_HIGH_BYTE = 1 << 14,
-    PSI_INSN_X87 = 1 << 15
+    PSI_INSN_X87 = 1 << 15,
+    PSI_INSN_VECTOR = 1 << 16, /* has a vector, mask, MMX or x87 register */
+    PSI_INSN_BUILT = 1 << 17   /* came from ps_block_append */
 };
 
 enum {
@@ -32,6 +34,21 @@ enum {
 
 /* A location in the upper 24 bits, and its PSI_END_* in the lower 8. */
 typedef uint32_t psi_use;
+
+static inline psi_use psi_use_of(uint32_t location, uint32_t end)
+{
+    return location << 8 | end;
+}
+
+static inline uint32_t psi_use_location(psi_use use)
+{
+    return use >> 8;
+}
+
+static inline uint32_t psi_use_end(psi_use use)
+{
+    return use & 0xff;
+}
 
 typedef struct psi_insn {
     const ps_form *form; /* NULL if unknown */
@@ -79,6 +96,13 @@ void psi_insn_unknown(psi_insn *out, const char *mnemonic, uint32_t length);
 /* Makes room for `count` instructions in all. A loader then writes them past insns.count and
  * raises it. */
 ps_status psi_block_grow(ps_block *block, size_t count, ps_error *err);
+
+/* PS_E_LIMIT if a block may not hold `count` instructions. */
+ps_status psi_check_block_length(size_t count, ps_error *err);
+
+/* Between registers and locations, virtual ones included. PSI_LOC_NONE and 0 stand for none. */
+uint32_t psi_block_location(const ps_block *block, ps_reg reg);
+ps_reg psi_block_reg(const ps_block *block, uint32_t location);
 
 /* Removes the first `count` instructions, and all hints and virtual registers. For a loader that
  * has appended what replaces them. */

@@ -128,4 +128,15 @@ static inline const psi_semantics *psi_semantics_of(const ps_form *form)
     return psi_follow(&form->semantics);
 }
 
+static inline bool psi_is_register(const psi_operand_spec *spec)
+{
+    return spec->kind <= PSI_OPERAND_OTHER_REG;
+}
+
+/* The PS_CLASS_* of a register operand. */
+uint32_t psi_class_of_operand(const psi_operand_spec *spec);
+
+/* The PS_OP_* that an operand takes. */
+uint32_t psi_public_kind(const psi_operand_spec *spec);
+
 #endif

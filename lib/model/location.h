@@ -2,6 +2,8 @@
 #ifndef PSI_MODEL_LOCATION_H
 #define PSI_MODEL_LOCATION_H
 
+#include <stdbool.h>
+
 #include <portsim/form.h>
 
 enum {
@@ -18,6 +20,16 @@ enum {
     PSI_LOC_X87 = 72, /* st(i), counted from the top of the stack */
     PSI_LOC_VIRTUAL = 80
 };
+
+static inline uint32_t psi_class_of(ps_reg reg)
+{
+    return reg >> 28;
+}
+
+static inline bool psi_is_virtual(ps_reg reg)
+{
+    return (reg & PS_VIRTUAL(0, 0)) != 0;
+}
 
 /* PSI_LOC_NONE for a register that is untracked, virtual or out of range. */
 uint32_t psi_location_of(ps_reg reg);

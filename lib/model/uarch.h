@@ -55,4 +55,18 @@ static inline const ps_resource *psi_resources_of(const ps_uarch *cpu)
     return psi_follow(&cpu->resources);
 }
 
+/* Cycles for a load from L1. */
+static inline uint32_t psi_load_latency(const psi_pipeline *pipeline, bool vector, uint32_t bytes,
+                                        bool indexed)
+{
+    if (vector)
+        return bytes > 16 ? pipeline->load_wide_latency : pipeline->load_vector_latency;
+    return indexed ? pipeline->load_indexed_latency : pipeline->load_latency;
+}
+
+/* Says why psi_timing_of gave NULL, with `place` ("" or such as " at offset 3") after the name.
+ * Returns PS_E_NO_DATA. */
+ps_status psi_explain_missing(const ps_uarch *cpu, const ps_form *form, const char *place,
+                              ps_error *err);
+
 #endif
