@@ -6,8 +6,10 @@
 #include "base.h"
 #include "block.h"
 #include "form.h"
+#include "object.h"
 #include "report.h"
 #include "result.h"
+#include "text.h"
 #include "uarch.h"
 
 #endif

@@ -5,6 +5,7 @@
 #include "core.h"
 #include "decode.h"
 #include "file.h"
+#include "loops.h"
 #include "yaml.h"
 
 #endif
