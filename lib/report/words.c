@@ -1,0 +1,277 @@
+#include "report/words.h"
+
+#include <string.h>
+
+#include "base/writer.h"
+
+static const psi_term caveat_terms[] = {
+    {PS_CAVEAT_UNKNOWN, "unknown",
+     "This is only a lower bound: an unknown instruction was counted as one issue slot."},
+    {PS_CAVEAT_CALL, "call",
+     "This is only a lower bound: the time inside a call or the kernel is not counted."},
+    {PS_CAVEAT_REPEAT, "repeat",
+     "This is only a lower bound: a rep instruction takes longer as its count grows."},
+    {PS_CAVEAT_DATA_DEPENDENT, "data_dependent",
+     "A divide or square root is costed at its fast case; other operands take longer."},
+    {PS_CAVEAT_DERIVED, "derived",
+     "This rests on derived data: some timings were filled in by rule, not measured."},
+    {PS_CAVEAT_ESTIMATED_LENGTH, "estimated_length",
+     "Some instructions have no bytes yet, so their lengths are estimated."},
+    {PS_CAVEAT_NOT_CONVERGED, "not_converged",
+     "The simulation has not converged: its state never repeated, so this is an average."},
+    {PS_CAVEAT_TRACE_CUT, "trace_cut", "The trace was cut short at its size limit."},
+    {PS_CAVEAT_INNER_BRANCH, "inner_branch",
+     "The code has branches inside; one path through them is assumed."},
+};
+
+/* A flag with no words is shown by other means, or is too common to mention. */
+static const psi_term insn_flag_terms[] = {
+    {PS_INSN_CRITICAL, "critical", ""},
+    {PS_INSN_ON_CHAIN, "on_chain", ""},
+    {PS_INSN_MICRO_FUSED, "micro_fused", ""},
+    {PS_INSN_FUSES_NEXT, "fuses_next", ""},
+    {PS_INSN_FUSED_BRANCH, "fused_branch", "fused with the above"},
+    {PS_INSN_ELIMINATED, "eliminated", "done at rename"},
+    {PS_INSN_STACK_SYNC, "stack_sync", "stack sync uop"},
+    {PS_INSN_UNLAMINATED, "unlaminated", "unlaminated"},
+    {PS_INSN_MICROCODED, "microcoded", "microcode"},
+    {PS_INSN_DERIVED, "derived", "derived timing"},
+    {PS_INSN_UNKNOWN, "unknown", "unknown timing"},
+    {PS_INSN_FALSE_DEPENDENCY, "false_dependency", "false dependency"},
+    {PS_INSN_FORWARDED, "forwarded", "forwarded from a store"},
+    {PS_INSN_FORWARD_FAILS, "forward_fails", "store forwarding fails"},
+    {PS_INSN_MERGE, "merge", "register merge uop"},
+    {PS_INSN_TAKEN, "taken", "taken"},
+};
+
+const psi_term *psi_caveat_term(uint32_t index)
+{
+    return index < PSI_COUNT(caveat_terms) ? &caveat_terms[index] : NULL;
+}
+
+const psi_term *psi_insn_flag_term(uint32_t index)
+{
+    return index < PSI_COUNT(insn_flag_terms) ? &insn_flag_terms[index] : NULL;
+}
+
+bool psi_is_lower_bound(const psi_view *view)
+{
+    return (view->caveats & (PS_CAVEAT_UNKNOWN | PS_CAVEAT_CALL | PS_CAVEAT_REPEAT)) != 0;
+}
+
+const char *psi_mode_name(uint32_t mode)
+{
+    static const char names[][12] = {"auto", "loop", "unrolled", "latency", "independent"};
+    return mode < PSI_COUNT(names) ? names[mode] : "other";
+}
+
+const char *psi_role_name(uint32_t role)
+{
+    static const char names[][14] = {"compute", "load", "store_address", "store_data", "rename"};
+    return role < PSI_COUNT(names) ? names[role] : "other";
+}
+
+const char *psi_wait_name(uint32_t cause)
+{
+    static const char names[][8] = {"none", "input", "memory", "port", "unit"};
+    return cause < PSI_COUNT(names) ? names[cause] : "other";
+}
+
+static psi_phrase say(const char *format, ...) PSI_PRINTF(1, 2);
+static psi_phrase say(const char *format, ...)
+{
+    psi_phrase phrase;
+    psi_writer w = psi_writer_to_string(phrase.text, sizeof phrase.text);
+    va_list args;
+    va_start(args, format);
+    psi_vprint(&w, format, args);
+    va_end(args);
+    psi_writer_finish(&w);
+    return phrase;
+}
+
+static const char *plural(uint64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+psi_phrase psi_say_register(ps_reg reg, uint32_t bits)
+{
+    psi_phrase phrase = {""};
+    ps_reg_name(reg, bits, phrase.text, sizeof phrase.text);
+    return phrase;
+}
+
+/* Intel's "p2" and "p3" read as "ports 2, 3"; other names stay whole. */
+static psi_phrase say_resources(const psi_view *view, const char *noun, uint64_t set)
+{
+    psi_phrase phrase;
+    psi_writer w = psi_writer_to_string(phrase.text, sizeof phrase.text);
+    psi_print(&w, "%s%s", noun, set & (set - 1) ? "s" : "");
+    const char *separator = " ";
+    for (uint32_t r = 0; r < view->resource_count; r++) {
+        if (!(set >> r & 1))
+            continue;
+        ps_resource resource = psi_view_resource(view, r);
+        bool numbered = resource.name[0] == 'p' && strlen(resource.name) == 2;
+        psi_print(&w, "%s%s", separator, resource.name + numbered);
+        separator = ", ";
+    }
+    psi_writer_finish(&w);
+    return phrase;
+}
+
+static psi_phrase say_units(const psi_view *view, uint64_t set)
+{
+    for (uint32_t r = 0; r < view->resource_count; r++) {
+        if (set != UINT64_C(1) << r)
+            continue;
+        uint32_t kind = psi_view_resource(view, r).kind;
+        if (kind == PS_RESOURCE_DIVIDER)
+            return say("the divider");
+        if (kind == PS_RESOURCE_SERIAL)
+            return say("instructions that cannot overlap");
+    }
+    return say_resources(view, "unit", set);
+}
+
+static psi_phrase say_chain(const psi_view *view, const ps_bound *bound)
+{
+    if (bound->reg)
+        return say("the chain through %s", psi_say_register(bound->reg, bound->reg_bits).text);
+    if (view->summary.mode == PS_MODE_LATENCY)
+        return say("the longest chain");
+    return bound->cycles > 0 ? say("the chain through memory") : say("no carried chain");
+}
+
+psi_phrase psi_say_bound(const psi_view *view, const ps_bound *bound)
+{
+    static const char fixed[][32] = {
+        [PS_BOUND_ISSUE] = "the issue width",
+        [PS_BOUND_PREDECODE] = "the predecoder",
+        [PS_BOUND_DECODE] = "the decoders",
+        [PS_BOUND_UOP_CACHE] = "the uop cache",
+        [PS_BOUND_LOOP_BUFFER] = "the loop buffer",
+        [PS_BOUND_MICROCODE] = "the microcode sequencer",
+        [PS_BOUND_BRANCHES] = "taken branches",
+        [PS_BOUND_LOADS] = "the cache's load rate",
+        [PS_BOUND_STORES] = "the store commit rate",
+        [PS_BOUND_FORWARDING] = "failed store forwarding",
+        [PS_BOUND_WINDOW] = "a full scheduler or buffer",
+        [PS_BOUND_PORT_CONFLICTS] = "port conflicts",
+    };
+    if (bound->kind == PS_BOUND_LATENCY)
+        return say_chain(view, bound);
+    if (bound->kind == PS_BOUND_PORTS)
+        return say_resources(view, "port", bound->resources);
+    if (bound->kind == PS_BOUND_UNIT)
+        return say_units(view, bound->resources);
+    if (bound->kind < PSI_COUNT(fixed))
+        return say("%s", fixed[bound->kind]);
+    const char *name = ps_bound_name(bound->kind);
+    return say("%s", name ? name : "another limit");
+}
+
+psi_phrase psi_say_limit(const psi_view *view)
+{
+    ps_bound bound = psi_view_bound(view, psi_view_limiting_bound(view));
+    bound.kind = view->summary.bottleneck;
+    return psi_say_bound(view, &bound);
+}
+
+const char *psi_say_unit(const psi_view *view)
+{
+    return view->summary.mode == PS_MODE_LATENCY ? "cycles for one pass" : "cycles per iteration";
+}
+
+psi_phrase psi_say_answer(const psi_view *view)
+{
+    psi_phrase answer =
+        say("%.2f %s, limited by %s", view->cycles, psi_say_unit(view), psi_say_limit(view).text);
+    ps_bound next = psi_view_bound(view, psi_view_limiting_bound(view) == 0 ? 1 : 0);
+    if (next.cycles <= 0)
+        return answer;
+    return say("%s; next limit %.2f (%s)", answer.text, next.cycles,
+               psi_say_bound(view, &next).text);
+}
+
+psi_phrase psi_say_setting(const psi_view *view)
+{
+    static const char sources[][24] = {"", " from the decoders", " from the uop cache",
+                                       " from the loop buffer"};
+    const ps_summary *s = &view->summary;
+    unsigned long long bytes = ps_block_size(view->block);
+    return say("%s mode%s, %s; %u instruction%s in %llu byte%s at 0x%llx; %u uop%s in %u slot%s",
+               psi_mode_name(s->mode), s->source < PSI_COUNT(sources) ? sources[s->source] : "",
+               s->engine == PS_ENGINE_SIMULATE ? "simulated" : "by bounds", view->insn_count,
+               plural(view->insn_count), bytes, plural(bytes), (unsigned long long)view->address,
+               s->uops, plural(s->uops), s->slots, plural(s->slots));
+}
+
+/* "popcnt at 0x40" */
+static psi_phrase say_place(const psi_view *view, uint32_t insn)
+{
+    if (insn >= view->insn_count)
+        return say("an instruction");
+    psi_view_row row;
+    psi_view_read_row(view, insn, &row);
+    size_t length = strcspn(row.text, " ");
+    if (strncmp(row.text, "lock ", 5) == 0)
+        length = 5 + strcspn(row.text + 5, " ");
+    return say("%.*s at 0x%llx", (int)length, row.text, (unsigned long long)row.info.address);
+}
+
+static psi_phrase say_change(const psi_view *view, const ps_advice *advice)
+{
+    psi_phrase reg = psi_say_register(advice->reg, advice->reg_bits);
+    psi_phrase place = say_place(view, advice->insn);
+    switch (advice->kind) {
+    case PS_ADVICE_ACCUMULATORS:
+        return say("splitting %s into %u accumulators", advice->reg ? reg.text : "the chain",
+                   advice->count);
+    case PS_ADVICE_ALIGN:
+        return say("aligning to %u bytes", advice->count);
+    case PS_ADVICE_FALSE_DEPENDENCY:
+        return say("%s waits for its old destination; zeroing %s first", place.text, reg.text);
+    case PS_ADVICE_KEEP_IN_REGISTER:
+        return say("%s reloads a stored value; keeping it in a register", place.text);
+    case PS_ADVICE_MATCH_STORE:
+        return say("%s cannot be fed by the store before it; a load that fits inside one store",
+                   place.text);
+    case PS_ADVICE_AVOID_INDEX:
+        return say("replacing %u indexed address%s with base and displacement, from %s,",
+                   advice->count, advice->count == 1 ? "" : "es", place.text);
+    case PS_ADVICE_AVOID_PREFIX:
+        return say("16-bit immediates stall the predecoder; widening %u of them, from %s,",
+                   advice->count, place.text);
+    default:
+        return say("changing %s", place.text);
+    }
+}
+
+psi_phrase psi_say_advice(const psi_view *view, const ps_advice *advice)
+{
+    return say("%s would reach %.2f (saves %.2f cycles)", say_change(view, advice).text,
+               advice->cycles, advice->gain);
+}
+
+psi_phrase psi_say_edge(const ps_edge *edge)
+{
+    if (edge->flags & PS_EDGE_MEMORY)
+        return say("memory");
+    if (!edge->reg)
+        return say("an inner value");
+    return say("%s%s", psi_say_register(edge->reg, edge->reg_bits).text,
+               edge->flags & PS_EDGE_ADDRESS ? " (address)" : "");
+}
+
+psi_phrase psi_say_insn_flags(uint32_t flags)
+{
+    psi_phrase phrase;
+    psi_writer w = psi_writer_to_string(phrase.text, sizeof phrase.text);
+    for (size_t i = 0; i < PSI_COUNT(insn_flag_terms); i++)
+        if (flags & insn_flag_terms[i].bit && insn_flag_terms[i].words[0])
+            psi_print(&w, "%s%s", w.total ? ", " : "", insn_flag_terms[i].words);
+    psi_writer_finish(&w);
+    return phrase;
+}
