@@ -1,0 +1,1 @@
+full_sources += files('layout.c', 'scan.c')
