@@ -9,6 +9,7 @@ full_sources = []
 subdir('base')
 subdir('model')
 subdir('block')
+subdir('decode')
 
 library_options = {
   'include_directories': [public_include, private_include],
