@@ -6,6 +6,7 @@
 #include "base.h"
 #include "block.h"
 #include "form.h"
+#include "host.h"
 #include "object.h"
 #include "report.h"
 #include "result.h"
