@@ -8,6 +8,8 @@ add_project_arguments(
 
 public_include = include_directories('include')
 
+subdir('data')
+subdir('tools/dbc')
 subdir('lib')
 subdir('tools')
 subdir('examples')

@@ -8,6 +8,8 @@ full_sources = []
 
 subdir('base')
 subdir('model')
+subdir('yaml')
+subdir('builtin')
 subdir('block')
 subdir('decode')
 

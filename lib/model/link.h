@@ -13,4 +13,9 @@ static inline const void *psi_follow(const psi_link *link)
     return (const char *)link + *link;
 }
 
+static inline void psi_set_link(psi_link *link, const void *target)
+{
+    *link = (psi_link)((const char *)target - (const char *)link);
+}
+
 #endif

@@ -1,0 +1,20 @@
+# What lib/builtin compiles into tables. docs/database.md gives the format.
+isa_files = files(
+  'isa/general.yaml',
+  'isa/x87.yaml',
+  'isa/sse.yaml',
+  'isa/avx.yaml',
+  'isa/avx512.yaml',
+  'isa/avx512-more.yaml',
+  'isa/avx512-fp16.yaml',
+)
+
+# In the order of --list-cpus: by vendor, then by age.
+core_files = files(
+)
+
+# Overlays that combine are applied in this order.
+overlay_files = files(
+)
+
+hosts_file = files('hosts.yaml')

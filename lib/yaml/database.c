@@ -1,0 +1,203 @@
+#include "yaml/database.h"
+
+#include <string.h>
+
+#include "base/names.h"
+#include "base/words.h"
+#include "yaml/entries.h"
+#include "yaml/pipeline.h"
+#include "yaml/resources.h"
+#include "yaml/values.h"
+
+#define FILE_KEYS                                                                                  \
+    "format name title aliases checked extends applies_to exclusive extensions "                   \
+    "without_extensions ports units instructions"
+
+enum {
+    FORMAT,
+    NAME,
+    TITLE,
+    ALIASES,
+    CHECKED,
+    EXTENDS,
+    APPLIES_TO,
+    EXCLUSIVE,
+    EXTENSIONS,
+    WITHOUT_EXTENSIONS,
+    PORTS,
+    UNITS,
+    INSTRUCTIONS,
+    FIRST_SECTION
+};
+
+typedef const psi_node *file_keys[FIRST_SECTION + PSI_PIPELINE_MAX_WORDS];
+
+static bool read_file_keys(psi_reader *r, file_keys keys)
+{
+    char words[sizeof FILE_KEYS + PSI_PIPELINE_WORDS_SIZE];
+    psi_writer w = psi_writer_to_string(words, sizeof words);
+    psi_puts(&w, FILE_KEYS);
+    psi_put_section_names(&w);
+    psi_writer_finish(&w);
+    if (!psi_read_format(r) || !psi_read_keys(r, r->root, words, keys))
+        return false;
+    if (keys[EXTENDS] && keys[PORTS])
+        return PSI_REJECT(r, keys[PORTS] - 1, "a file with `extends` keeps its base's ports");
+    if (keys[APPLIES_TO] && (keys[EXTENDS] || keys[PORTS]))
+        return PSI_REJECT(r, keys[APPLIES_TO] - 1, "an overlay has neither `extends` nor `ports`");
+    if (keys[EXCLUSIVE] && !keys[APPLIES_TO])
+        return PSI_REJECT(r, keys[EXCLUSIVE] - 1, "`exclusive` is for a file with `applies_to`");
+    bool exclusive;
+    return !keys[EXCLUSIVE] || psi_read_switch(r, keys[EXCLUSIVE], &exclusive);
+}
+
+/* By name or alias, its overlays aside. */
+static bool answers_to(const ps_uarch *cpu, const char *name)
+{
+    const char *own = psi_follow(&cpu->name);
+    size_t length = strlen(name);
+    return psi_same_name(own, strcspn(own, "+"), name, length) ||
+           psi_word_index(psi_follow(&cpu->texts[PS_UARCH_ALIASES]), name, length) != PS_NO_INDEX;
+}
+
+static bool find_model(psi_reader *r, const psi_catalog *catalog, const psi_node *name,
+                       const ps_uarch **out)
+{
+    ps_error cause;
+    return psi_expect_text(r, name) &&
+           (!catalog->find_model(catalog->user, name->text, out, &cause) ||
+            PSI_REJECT(r, name, "%s", cause.message));
+}
+
+static bool check_applies(psi_reader *r, const psi_node *list, const ps_uarch *base)
+{
+    bool applies = false;
+    PSI_EACH_ITEM (item, list) {
+        if (!psi_expect_name(r, item, PSI_NAME_SIZE))
+            return false;
+        for (const ps_uarch *cpu = base; cpu; cpu = cpu->base)
+            applies = applies || answers_to(cpu, item->text);
+    }
+    return applies || PSI_REJECT(r, list, "this overlay does not apply to %s",
+                                 (const char *)psi_follow(&base->name));
+}
+
+static bool choose_base(psi_reader *r, const psi_catalog *catalog, file_keys keys,
+                        const ps_uarch **base)
+{
+    if (keys[PORTS]) {
+        *base = NULL;
+        return true;
+    }
+    if (keys[EXTENDS])
+        return find_model(r, catalog, keys[EXTENDS], base);
+    if (*base)
+        return !keys[APPLIES_TO] || check_applies(r, keys[APPLIES_TO], *base);
+    const psi_node *first = psi_first_item(keys[APPLIES_TO]);
+    if (first && psi_node_after(first) == psi_node_after(keys[APPLIES_TO]))
+        return find_model(r, catalog, first, base);
+    return PSI_REJECT(r, r->root,
+                      "this file has neither `extends` nor `ports`, so it needs a CPU "
+                      "to be laid over");
+}
+
+static bool read_extensions(psi_draft *d, const psi_node *list, bool present)
+{
+    PSI_EACH_ITEM (item, list) {
+        uint32_t index;
+        if (!psi_read_choice(d->reader, item, d->forms->extensions, "extension", &index))
+            return false;
+        uint32_t *word = &d->cpu.extensions[index / 32];
+        *word = present ? *word | 1U << index % 32 : *word & ~(1U << index % 32);
+    }
+    return true;
+}
+
+static bool check_texts(psi_reader *r, file_keys keys)
+{
+    PSI_EACH_ITEM (alias, keys[ALIASES])
+        if (!psi_expect_name(r, alias, PSI_NAME_SIZE))
+            return false;
+    return (!keys[NAME] || psi_expect_name(r, keys[NAME], PSI_NAME_SIZE)) &&
+           (!keys[TITLE] || psi_expect_line(r, keys[TITLE])) &&
+           (!keys[CHECKED] || psi_expect_line(r, keys[CHECKED]));
+}
+
+static void put_word(psi_writer *w, size_t start, const char *word, int length)
+{
+    psi_print(w, "%s%.*s", w->total > start ? " " : "", length, word);
+}
+
+/* A changed model never passes under its base's name, or with its base's error figure. */
+static void put_texts(psi_draft *d, file_keys keys, psi_writer *w)
+{
+    const ps_uarch *base = d->cpu.base;
+    bool is_overlay = base && (!keys[EXTENDS] || !keys[NAME]);
+    const char *name = keys[NAME] ? keys[NAME]->text : "custom";
+    d->name = w->total;
+    if (is_overlay)
+        psi_print(w, "%s+", (const char *)psi_follow(&base->name));
+    psi_print(w, "%s%c", name, '\0');
+
+    d->texts[PS_UARCH_TITLE] = w->total;
+    if (is_overlay)
+        psi_print(w, "%s, ", (const char *)psi_follow(&base->texts[PS_UARCH_TITLE]));
+    psi_print(w, "%s%c", keys[TITLE] ? keys[TITLE]->text : name, '\0');
+
+    d->texts[PS_UARCH_ALIASES] = w->total;
+    if (is_overlay)
+        psi_puts(w, psi_follow(&base->texts[PS_UARCH_ALIASES]));
+    PSI_EACH_ITEM (alias, keys[ALIASES])
+        put_word(w, d->texts[PS_UARCH_ALIASES], alias->text, PSI_NAME_SIZE);
+    d->texts[PS_UARCH_OVERLAYS] = w->total;
+    psi_putc(w, '\0');
+
+    d->texts[PS_UARCH_CHECKED] = w->total;
+    psi_print(w, "%s%c", keys[CHECKED] ? keys[CHECKED]->text : "", '\0');
+
+    d->texts[PS_UARCH_EXTENSIONS] = w->total;
+    const char *word = d->forms->extensions;
+    for (uint32_t i = 0; *word; i++, word = psi_next_word(word))
+        if (d->cpu.extensions[i / 32] >> i % 32 & 1)
+            put_word(w, d->texts[PS_UARCH_EXTENSIONS], word, psi_word_length(word));
+}
+
+static bool read_texts(psi_draft *d, file_keys keys)
+{
+    if (!check_texts(d->reader, keys))
+        return false;
+    psi_writer w = psi_writer_to_string(NULL, 0);
+    put_texts(d, keys, &w);
+    size_t size = psi_writer_finish(&w) + 1;
+    char *text = psi_array_add(d->reader->allocator, &d->text, size, 1);
+    if (!text)
+        return PSI_NO_MEMORY(d->reader);
+    w = psi_writer_to_string(text, size);
+    put_texts(d, keys, &w);
+    psi_writer_finish(&w);
+    return true;
+}
+
+static bool read_model(psi_draft *d, file_keys keys)
+{
+    psi_reader *r = d->reader;
+    if (keys[PORTS] && !psi_first_item(keys[EXTENSIONS]))
+        return PSI_REJECT(r, r->root, "a core needs `extensions`, such as [base, sse2]");
+    return (!keys[PORTS] || psi_read_ports(d, keys[PORTS])) && psi_read_units(d, keys[UNITS]) &&
+           read_extensions(d, keys[EXTENSIONS], true) &&
+           read_extensions(d, keys[WITHOUT_EXTENSIONS], false) && read_texts(d, keys) &&
+           psi_read_pipeline(d, r->root) && psi_read_entries(d, keys[INSTRUCTIONS]);
+}
+
+bool psi_read_database(psi_reader *r, const psi_catalog *catalog, const ps_uarch *base,
+                       ps_uarch **out)
+{
+    file_keys keys;
+    if (!read_file_keys(r, keys) || !choose_base(r, catalog, keys, &base))
+        return false;
+    psi_draft d;
+    bool read = psi_draft_init(&d, r, &catalog->forms, base) && read_model(&d, keys) &&
+                psi_draft_finish(&d, out);
+    psi_draft_free(&d);
+    return read;
+}

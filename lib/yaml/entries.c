@@ -1,0 +1,186 @@
+#include "yaml/entries.h"
+
+#include <string.h>
+
+#include "yaml/patch.h"
+#include "yaml/values.h"
+
+#define X(constant, key, part) " " #key
+static const char *const variant_keys = &PSI_FIGURE_KEYS(X)[1];
+static const char *const entry_keys = &PSI_FIGURE_KEYS(X) " indexed same_reg forms replace"[1];
+#undef X
+
+enum {
+    FIRST_VARIANT = PSI_FIGURE_KEY_COUNT,
+    FORMS = FIRST_VARIANT + PSI_VARIANTS,
+    REPLACE,
+    ENTRY_KEYS
+};
+
+typedef struct entry {
+    const psi_node *node;
+    bool replace;
+    psi_patch plain, variants[PSI_VARIANTS];
+    bool drops_variant[PSI_VARIANTS];
+} entry;
+
+/* Where a form's timing is before an entry changes it: in this file, in the base, or nowhere. */
+typedef struct earlier_timing {
+    uint32_t index;
+    const psi_timing *inherited;
+} earlier_timing;
+
+static bool states(const psi_patch *patch, psi_figure_key key)
+{
+    return patch->keys >> key & 1;
+}
+
+static uint8_t parts_stated(const psi_patch *patch)
+{
+    uint8_t parts = 0;
+#define X(constant, key, part) parts |= states(patch, PSI_KEY_##constant) ? (part) : 0;
+    PSI_FIGURE_KEYS(X)
+#undef X
+    return parts;
+}
+
+static bool copy_keys(psi_draft *d, const entry *e, psi_figures *to, const psi_figures *from,
+                      uint32_t keys)
+{
+    return psi_copy_keys(to, from, keys) ||
+           PSI_REFUSE(d->reader, PS_E_LIMIT, e->node, "a timing has %d uops in %d groups at most",
+                      PSI_MAX_UOPS, PSI_MAX_GROUPS);
+}
+
+/* `vouched` says whether the entry gives its origin. If not, what it states counts as derived. */
+static bool apply_patch(psi_draft *d, const entry *e, const psi_patch *patch, bool vouched,
+                        psi_figures *figures)
+{
+    if (!copy_keys(d, e, figures, &patch->figures, patch->keys))
+        return false;
+    if (!vouched && !states(patch, PSI_KEY_ORIGIN))
+        figures->timing.derived |= parts_stated(patch);
+    if (!figures->timing.decoded && !figures->timing.microcode)
+        return PSI_REJECT(d->reader, e->node, "`decoded` and `microcode` cannot both be 0");
+    return true;
+}
+
+static bool start_afresh(psi_draft *d, const entry *e, psi_timing_draft *timing)
+{
+    uint32_t slots = states(&e->plain, PSI_KEY_SLOTS) ? e->plain.figures.timing.slots : 1;
+    if (slots > UINT8_MAX && !states(&e->plain, PSI_KEY_DECODED))
+        return PSI_REJECT(d->reader, e->node, "more than %d `slots` need `decoded` and `microcode`",
+                          UINT8_MAX);
+    psi_timing defaults = {.slots = 1, .decoded = (uint8_t)slots, .derived = PSI_ALL_DERIVED};
+    psi_draft_timing(timing, &defaults);
+    return true;
+}
+
+static bool apply_entry(psi_draft *d, const entry *e, earlier_timing earlier, uint16_t *index)
+{
+    psi_timing_draft before, after;
+    if (earlier.index)
+        psi_timing_set_get(&d->timings, earlier.index, &before);
+    else if (earlier.inherited)
+        psi_draft_timing(&before, earlier.inherited);
+    else if (!start_afresh(d, e, &before))
+        return false;
+
+    bool vouched = states(&e->plain, PSI_KEY_ORIGIN);
+    after.plain = before.plain;
+    if (!apply_patch(d, e, &e->plain, vouched, &after.plain))
+        return false;
+    for (uint32_t i = 0; i < PSI_VARIANTS; i++) {
+        after.variants[i] = after.plain;
+        if (e->drops_variant[i])
+            continue;
+        uint32_t own_keys = psi_differing_keys(&before.plain, &before.variants[i]);
+        if (!copy_keys(d, e, &after.variants[i], &before.variants[i], own_keys) ||
+            !apply_patch(d, e, &e->variants[i], vouched, &after.variants[i]))
+            return false;
+        if (!vouched && !states(&e->variants[i], PSI_KEY_ORIGIN))
+            after.variants[i].timing.derived |= parts_stated(&e->plain);
+    }
+
+    ps_status status = psi_timing_set_add(d->reader->allocator, &d->timings, &after, index);
+    if (status == PS_E_LIMIT)
+        return PSI_REFUSE(d->reader, status, e->node, "more than %d timings", PSI_MAX_TIMINGS);
+    return !status || PSI_NO_MEMORY(d->reader);
+}
+
+static bool read_form(psi_draft *d, const psi_node *list, const psi_node *item, uint32_t *index)
+{
+    if (!psi_expect_text(d->reader, item))
+        return false;
+    const ps_form *form = psi_form_find(d->forms, item->text);
+    if (form) {
+        *index = form->index;
+        return true;
+    }
+    /* In [brackets], YAML splits a name at its commas. */
+    if (list->span > 2 && list[1].line == list[2].line && !strchr(item->text, ','))
+        return PSI_REJECT(d->reader, item,
+                          "unknown form `%.48s`; in [brackets], a name with commas needs quotes",
+                          item->text);
+    return PSI_REJECT(d->reader, item, "unknown form `%.48s`; did you mean `%s`?", item->text,
+                      psi_nearest_form_name(d->forms, item->text));
+}
+
+static bool apply_to_forms(psi_draft *d, const entry *e, const psi_node *list)
+{
+    uint16_t *timing_of = d->timing_of.items;
+    /* Neighbours mostly start from one timing, and so end with one. */
+    earlier_timing last = {0};
+    uint16_t result = 0;
+    PSI_EACH_ITEM (item, list) {
+        uint32_t form;
+        if (!read_form(d, list, item, &form))
+            return false;
+        earlier_timing earlier = {0};
+        if (!e->replace)
+            earlier = (earlier_timing){timing_of[form], psi_listed_timing(d->cpu.base, form)};
+        bool known = result && earlier.index == last.index && earlier.inherited == last.inherited;
+        if (!known && !apply_entry(d, e, earlier, &result))
+            return false;
+        last = earlier;
+        timing_of[form] = result;
+    }
+    return true;
+}
+
+static bool read_variant(psi_draft *d, const psi_node *map, psi_patch *patch, bool *dropped)
+{
+    const psi_node *values[PSI_FIGURE_KEY_COUNT] = {0};
+    *dropped = map && psi_node_is(map, "none");
+    if (map && !*dropped && !psi_read_keys(d->reader, map, variant_keys, values))
+        return false;
+    return psi_read_patch(d, values, patch);
+}
+
+static bool read_entry(psi_draft *d, const psi_node *map)
+{
+    const psi_node *values[ENTRY_KEYS];
+    entry e;
+    e.node = map;
+    e.replace = false;
+    if (!psi_read_keys(d->reader, map, entry_keys, values))
+        return false;
+    if (!psi_first_item(values[FORMS]))
+        return PSI_REJECT(d->reader, map, "an entry needs `forms`");
+    if (values[REPLACE] && !psi_read_switch(d->reader, values[REPLACE], &e.replace))
+        return false;
+    if (!psi_read_patch(d, values, &e.plain))
+        return false;
+    for (uint32_t i = 0; i < PSI_VARIANTS; i++)
+        if (!read_variant(d, values[FIRST_VARIANT + i], &e.variants[i], &e.drops_variant[i]))
+            return false;
+    return apply_to_forms(d, &e, values[FORMS]);
+}
+
+bool psi_read_entries(psi_draft *d, const psi_node *list)
+{
+    PSI_EACH_ITEM (item, list)
+        if (!read_entry(d, item))
+            return false;
+    return true;
+}

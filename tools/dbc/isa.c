@@ -1,0 +1,222 @@
+#include "isa.h"
+
+#include <string.h>
+
+#include "base/words.h"
+#include "form_name.h"
+#include "model/uarch.h"
+#include "yaml/values.h"
+
+#define ENTRY_KEYS                                                                                 \
+    "extension encoding access mask_access implicit reads writes operation traits x87_pushes "     \
+    "forms"
+
+enum {
+    EXTENSION,
+    ENCODING,
+    ACCESS,
+    MASK_ACCESS,
+    IMPLICIT,
+    READS,
+    WRITES,
+    OPERATION,
+    TRAITS,
+    X87_PUSHES,
+    FORMS,
+    KEY_COUNT
+};
+
+typedef struct listed_form {
+    psi_reader *file;
+    const psi_node *node;
+    uint32_t name, extension_name, semantics; /* offsets in their pools */
+    uint32_t extension;
+} listed_form;
+
+typedef struct listing {
+    psi_array forms;      /* listed_form */
+    psi_array extensions; /* char: words, terminated */
+    uint32_t extension_count;
+    psi_pool text, semantics;
+} listing;
+
+static uint32_t choice(psi_reader *r, const psi_node *node, const char *words, const char *what)
+{
+    uint32_t index = 0;
+    dbc_check(!node || psi_read_choice(r, node, words, what, &index));
+    return index;
+}
+
+static uint32_t choices(psi_reader *r, const psi_node *list, const char *words, const char *what)
+{
+    uint32_t bits;
+    dbc_check(psi_read_choices(r, list, words, what, &bits));
+    return bits;
+}
+
+static uint8_t read_access(psi_reader *r, const psi_node *node)
+{
+    _Static_assert(PS_ACCESS_READ == 1 && PS_ACCESS_WRITE == 2, "the words are in this order");
+    return (uint8_t)choice(r, node, "none r w rw", "access");
+}
+
+static uint16_t read_traits(psi_reader *r, const psi_node *list)
+{
+    static const uint16_t traits[] = {PSI_TRAIT_SYSTEM, PSI_TRAIT_LOCKED, PSI_TRAIT_REPEATED,
+                                      PSI_TRAIT_DATA_DEPENDENT, PSI_TRAIT_ENTERS_KERNEL};
+    uint16_t all = 0;
+    PSI_EACH_ITEM (item, list)
+        all |=
+            traits[choice(r, item, "system locked repeated data_dependent enters_kernel", "trait")];
+    return all;
+}
+
+/* What all the forms of an entry share. */
+static psi_semantics read_common(psi_reader *r, const psi_node *const *keys)
+{
+#define X(name) " " #name
+    const char *operations = &PSI_OPERATIONS(X)[1];
+#undef X
+    psi_semantics s;
+    memset(&s, 0, sizeof s);
+    s.traits = read_traits(r, keys[TRAITS]);
+    s.operation = (uint8_t)choice(r, keys[OPERATION], operations, "operation");
+    s.encoding = (uint8_t)choice(r, keys[ENCODING], "legacy vex evex", "encoding");
+    s.flags_read = (uint8_t)choices(r, keys[READS], "carry status", "flag");
+    s.flags_written = (uint8_t)choices(r, keys[WRITES], "carry status", "flag");
+    if (keys[X87_PUSHES])
+        s.x87_pushes = (int8_t)((int)choice(r, keys[X87_PUSHES], "-2 -1 0 1", "count") - 2);
+    return s;
+}
+
+static void read_explicit_access(psi_reader *r, const psi_node *list, const psi_node *name,
+                                 psi_semantics *s)
+{
+    uint32_t count = 0;
+    PSI_EACH_ITEM (item, list) {
+        if (count < s->explicit_count)
+            s->operands[count].access = read_access(r, item);
+        count++;
+    }
+    if (count != s->explicit_count)
+        DBC_REJECT(r, name, "this form has %u operands, but `access` has %u", s->explicit_count,
+                   count);
+}
+
+static void add_implicit(psi_reader *r, const psi_node *map, psi_semantics *s)
+{
+    dbc_check(psi_expect_map(r, map));
+    PSI_EACH_KEY (key, map) {
+        if (s->operand_count == PSI_MAX_OPERANDS)
+            DBC_REJECT(r, key, "more than %d operands", PSI_MAX_OPERANDS);
+        psi_operand_spec *spec = &s->operands[s->operand_count++];
+        if (!dbc_fixed_register(key->text, spec))
+            DBC_REJECT(r, key, "unknown register `%.32s`", key->text);
+        if (psi_value_of(map, key->text) != key + 1)
+            DBC_REJECT(r, key, "`%s` is given twice", key->text);
+        spec->access = read_access(r, key + 1);
+        spec->end = (uint8_t)(PSI_END_IMPLICIT + spec->fixed);
+    }
+}
+
+static void read_semantics(psi_reader *r, const psi_node *const *keys, const psi_node *name,
+                           psi_semantics *s)
+{
+    dbc_check(psi_expect_text(r, name));
+    dbc_read_form_name(r, name, s);
+    read_explicit_access(r, keys[ACCESS], name, s);
+    if (s->traits & PSI_TRAIT_MASKED)
+        s->operands[s->operand_count++] = (psi_operand_spec){
+            .bits = 64,
+            .kind = PSI_OPERAND_MASK,
+            .access = keys[MASK_ACCESS] ? read_access(r, keys[MASK_ACCESS]) : PS_ACCESS_READ,
+            .end = PSI_END_MASK,
+            .fixed = PSI_LOC_NONE};
+    if (keys[IMPLICIT])
+        add_implicit(r, keys[IMPLICIT], s);
+    s->vector_bits = s->index_bits;
+    for (uint32_t i = 0; i < s->operand_count; i++)
+        if (s->operands[i].kind == PSI_OPERAND_VECTOR)
+            s->vector_bits = PSI_MAX(s->vector_bits, s->operands[i].bits);
+}
+
+static uint32_t read_extension(listing *l, psi_reader *r, const psi_node *name)
+{
+    dbc_check(psi_expect_name(r, name, PSI_NAME_SIZE));
+    size_t length = strlen(name->text);
+    if (l->extension_count) {
+        uint32_t index = psi_word_index(l->extensions.items, name->text, length);
+        if (index != PS_NO_INDEX)
+            return index;
+        ((char *)l->extensions.items)[l->extensions.count - 1] = ' ';
+    }
+    if (l->extension_count == 32 * PSI_EXTENSION_WORDS)
+        DBC_REJECT(r, name, "more than %d extensions", 32 * PSI_EXTENSION_WORDS);
+    memcpy(dbc_add(&l->extensions, length + 1, 1), name->text, length + 1);
+    return l->extension_count++;
+}
+
+static void read_entry(listing *l, psi_reader *r, const psi_node *map)
+{
+    const psi_node *keys[KEY_COUNT];
+    dbc_check(psi_read_keys(r, map, ENTRY_KEYS, keys));
+    if (!keys[EXTENSION] || !keys[FORMS])
+        DBC_REJECT(r, map, "an entry needs `extension` and `forms`");
+    uint32_t extension = read_extension(l, r, keys[EXTENSION]);
+    psi_semantics common = read_common(r, keys);
+    PSI_EACH_ITEM (name, keys[FORMS]) {
+        psi_semantics s = common;
+        read_semantics(r, keys, name, &s);
+        listed_form *form = dbc_add(&l->forms, 1, sizeof *form);
+        *form = (listed_form){.file = r, .node = name, .extension = extension};
+        form->extension_name = dbc_keep_text(&l->text, keys[EXTENSION]->text);
+        form->name = dbc_keep_text(&l->text, name->text);
+        form->semantics = dbc_keep(&l->semantics, &s, sizeof s);
+    }
+}
+
+static dbc_isa lay_out(listing *l)
+{
+    if (!l->forms.count || l->forms.count >= UINT16_MAX)
+        dbc_fail("there must be from 1 to %d forms", UINT16_MAX - 1);
+    uint32_t extensions = dbc_keep_text(&l->text, l->extensions.items);
+    size_t form_bytes = l->forms.count * sizeof(ps_form);
+    ps_form *forms = dbc_new(form_bytes + l->semantics.bytes.count + l->text.bytes.count, 1);
+    char *semantics = (char *)forms + form_bytes;
+    char *text = semantics + l->semantics.bytes.count;
+    memcpy(semantics, l->semantics.bytes.items, l->semantics.bytes.count);
+    memcpy(text, l->text.bytes.items, l->text.bytes.count);
+
+    psi_form_table table = {.forms = forms, .extensions = text + extensions, .slot_count = 2};
+    while (table.slot_count < 2 * l->forms.count)
+        table.slot_count *= 2;
+    uint16_t *slots = dbc_new(table.slot_count, sizeof *slots);
+    table.slots = slots;
+    for (const listed_form *listed = l->forms.items; table.count < l->forms.count; listed++) {
+        ps_form *form = &forms[table.count];
+        psi_set_link(&form->name, text + listed->name);
+        psi_set_link(&form->extension_name, text + listed->extension_name);
+        psi_set_link(&form->semantics, semantics + listed->semantics);
+        form->index = (uint16_t)table.count++;
+        form->extension = (uint16_t)listed->extension;
+        uint32_t slot = psi_form_slot(&table, listed->node->text);
+        if (slots[slot])
+            DBC_REJECT(listed->file, listed->node, "`%s` is listed twice", listed->node->text);
+        slots[slot] = (uint16_t)table.count;
+    }
+    return (dbc_isa){table, (const psi_semantics *)semantics, text, l->semantics.count,
+                     l->text.bytes.count};
+}
+
+dbc_isa dbc_read_isa(char *const *paths, size_t count)
+{
+    listing l = {0};
+    for (size_t i = 0; i < count; i++) {
+        psi_reader *r = dbc_read_file(paths[i]);
+        const psi_node *keys[2];
+        dbc_check(psi_read_keys(r, r->root, "instructions format", keys));
+        PSI_EACH_ITEM (entry, keys[0])
+            read_entry(&l, r, entry);
+    }
+    return lay_out(&l);
+}
