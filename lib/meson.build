@@ -1,5 +1,5 @@
 private_include = include_directories('.')
-capstone = dependency('capstone')
+capstone = dependency('capstone', include_type: 'system')
 libyaml = dependency('yaml-0.1')
 
 # Each layer adds its files to one of these.

@@ -1,0 +1,20 @@
+/* The registers of a memory operand, from ModRM and SIB. */
+#ifndef PSI_DECODE_ADDRESS_H
+#define PSI_DECODE_ADDRESS_H
+
+#include <portsim/block.h>
+
+#include "decode/layout.h"
+
+/* Whether the opcode is that of a gather or a scatter. */
+static inline bool psi_has_vector_index(const psi_layout *layout)
+{
+    uint32_t opcode = layout->opcode;
+    return layout->escape != PSI_ESCAPE_LEGACY && layout->map == PSI_MAP_0F38 &&
+           ((opcode & 0xfc) == 0x90 || (opcode & 0xfc) == 0xa0 || (opcode & 0xfe) == 0xc6);
+}
+
+/* The memory operand, less its displacement. */
+ps_operand psi_address_of(const psi_layout *layout, bool vector_index);
+
+#endif

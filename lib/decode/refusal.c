@@ -1,0 +1,128 @@
+#include "decode/refusal.h"
+
+#include "base/error.h"
+#include "base/writer.h"
+#include "decode/disassembler.h"
+#include "decode/shape.h"
+
+enum {
+    LEGACY_38 = PSI_SPACE(PSI_ESCAPE_LEGACY, PSI_MAP_0F38),
+    LEGACY_3A = PSI_SPACE(PSI_ESCAPE_LEGACY, PSI_MAP_0F3A),
+    VEX_0F = PSI_SPACE(PSI_ESCAPE_VEX, PSI_MAP_0F),
+    VEX_38 = PSI_SPACE(PSI_ESCAPE_VEX, PSI_MAP_0F38),
+    VEX_3A = PSI_SPACE(PSI_ESCAPE_VEX, PSI_MAP_0F3A),
+    EVEX_0F = PSI_SPACE(PSI_ESCAPE_EVEX, PSI_MAP_0F),
+    EVEX_38 = PSI_SPACE(PSI_ESCAPE_EVEX, PSI_MAP_0F38),
+    EVEX_3A = PSI_SPACE(PSI_ESCAPE_EVEX, PSI_MAP_0F3A),
+    EVEX_5 = PSI_SPACE(PSI_ESCAPE_EVEX, 5),
+    EVEX_6 = PSI_SPACE(PSI_ESCAPE_EVEX, 6),
+    /* Sets of the prefixes that select an opcode. */
+    NP = 1,
+    P66 = 2,
+    PF3 = 4,
+    PF2 = 8,
+    ANY = 15,
+    NEVER = 0xff
+};
+
+/* A range of opcodes that some Capstone lacks, wholly or in part. */
+typedef struct gap {
+    uint8_t space, prefixes, first, last;
+    uint8_t since; /* the first version to decode it */
+    char extension[27];
+} gap;
+
+/* The first match counts. */
+static const gap gaps[] = {
+    {LEGACY_38, P66, 0xcf, 0xcf, 5, "GFNI"},
+    {LEGACY_38, PF3, 0xd8, 0xdf, NEVER, "Key Locker"},
+    {LEGACY_38, P66, 0xf8, 0xf8, 5, "MOVDIR64B"},
+    {LEGACY_38, NP, 0xf9, 0xf9, 5, "MOVDIRI"},
+    {LEGACY_3A, P66, 0xce, 0xcf, 5, "GFNI"},
+    {VEX_0F, ANY, 0x41, 0x4b, 5, "AVX-512"},
+    {VEX_0F, ANY, 0x90, 0x99, 5, "AVX-512"},
+    {VEX_38, ANY, 0x49, 0x4b, NEVER, "AMX"},
+    {VEX_38, ANY, 0x50, 0x53, NEVER, "AVX-VNNI"},
+    {VEX_38, P66, 0x5a, 0x5a, 5, "AVX2"},
+    {VEX_38, ANY, 0x5c, 0x5e, NEVER, "AMX"},
+    {VEX_38, ANY, 0x6c, 0x6c, NEVER, "AMX"},
+    {VEX_38, PF3, 0x72, 0x72, NEVER, "AVX-NE-CONVERT"},
+    {VEX_38, ANY, 0xb0, 0xb1, NEVER, "AVX-NE-CONVERT"},
+    {VEX_38, P66, 0xb4, 0xb5, NEVER, "AVX-IFMA"},
+    {VEX_38, PF2, 0xcb, 0xcd, NEVER, "SHA512"},
+    {VEX_38, P66, 0xcf, 0xcf, 5, "GFNI"},
+    {VEX_38, ANY, 0xd2, 0xd3, NEVER, "AVX-VNNI-INT16"},
+    {VEX_38, ANY, 0xda, 0xda, NEVER, "SM3 or SM4"},
+    {VEX_38, P66, 0xdc, 0xdf, 5, "VAES"},
+    {VEX_38, P66, 0xe0, 0xef, NEVER, "CMPCCXADD"},
+    {VEX_3A, P66, 0x30, 0x33, 5, "AVX-512"},
+    {VEX_3A, P66, 0x44, 0x44, 5, "VPCLMULQDQ"},
+    {VEX_3A, P66, 0xce, 0xcf, 5, "GFNI"},
+    {VEX_3A, P66, 0xde, 0xde, NEVER, "SM3"},
+    {EVEX_38, PF3, 0x52, 0x52, NEVER, "AVX512-BF16"},
+    {EVEX_38, PF2, 0x68, 0x68, NEVER, "AVX512-VP2INTERSECT"},
+    {EVEX_38, PF3 | PF2, 0x72, 0x72, NEVER, "AVX512-BF16"},
+    {EVEX_3A, NP | PF3, 0x00, 0xff, NEVER, "AVX512-FP16"},
+    {EVEX_5, ANY, 0x00, 0xff, NEVER, "AVX512-FP16"},
+    {EVEX_6, ANY, 0x00, 0xff, NEVER, "AVX512-FP16"},
+    {EVEX_0F, ANY, 0x00, 0xff, 5, "AVX-512"},
+    {EVEX_38, ANY, 0x00, 0xff, 5, "AVX-512"},
+    {EVEX_3A, ANY, 0x00, 0xff, 5, "AVX-512"},
+};
+
+static const gap *gap_of(const psi_layout *layout)
+{
+    uint32_t prefix = layout->prefixes & PSI_PREFIX_F2   ? PF2
+                      : layout->prefixes & PSI_PREFIX_F3 ? PF3
+                      : layout->prefixes & PSI_PREFIX_66 ? P66
+                                                         : NP;
+    for (const gap *g = gaps; g < gaps + PSI_COUNT(gaps); g++)
+        if (g->space == PSI_SPACE(layout->escape, layout->map) && (g->prefixes & prefix) &&
+            g->first <= layout->opcode && layout->opcode <= g->last)
+            return g;
+    return NULL;
+}
+
+static void explain_unknown(psi_writer *w, const psi_layout *layout)
+{
+    const gap *g = gap_of(layout);
+    uint32_t version = psi_capstone_version();
+    if (g && g->since == NEVER)
+        psi_print(w, "they look like %s, which Capstone %u lacks", g->extension, version);
+    else if (g && g->since > version)
+        psi_print(w, "they look like %s that Capstone %u lacks; build portsim with Capstone %u",
+                  g->extension, version, g->since);
+    else
+        psi_print(w, "Capstone %u knows no such instruction", version);
+}
+
+ps_status psi_refuse(const uint8_t *code, size_t left, uint64_t offset, bool mode_32, ps_error *err)
+{
+    if (!err)
+        return PS_E_DECODE;
+    psi_layout layout;
+    bool valid = psi_layout_read(code, mode_32, &layout);
+    bool too_long = layout.length > PSI_MAX_LENGTH;
+    size_t shown = valid || too_long ? layout.length : layout.opcode_offset + 1U;
+
+    char message[sizeof err->message];
+    psi_writer w = psi_writer_to_string(message, sizeof message);
+    psi_puts(&w, "cannot decode the bytes");
+    for (size_t i = 0; i < PSI_MIN(PSI_MIN(shown, left), PSI_MAX_LENGTH); i++)
+        psi_print(&w, " %02x", code[i]);
+    psi_print(&w, " at offset %llu: ", (unsigned long long)offset);
+    if (shown > left && left < PSI_MAX_LENGTH)
+        psi_puts(&w, "the code ends within an instruction");
+    else if (too_long)
+        psi_print(&w, "an instruction has at most %d bytes", PSI_MAX_LENGTH);
+    else if (!mode_32 && (layout.entry & PSI_NOT_64))
+        psi_puts(&w, "this opcode exists only in 32-bit code");
+    else if (!valid)
+        psi_puts(&w, "there is no such opcode");
+    else
+        explain_unknown(&w, &layout);
+    psi_writer_finish(&w);
+    psi_set_error(err, PS_E_DECODE, "%s", message);
+    err->offset = offset;
+    return PS_E_DECODE;
+}
