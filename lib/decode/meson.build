@@ -1,1 +1,3 @@
-full_sources += files('layout.c', 'scan.c')
+full_sources += files(
+  'address.c', 'corrections.c', 'decoder.c', 'disassembler.c', 'layout.c', 'load.c', 'memo.c',
+  'naming.c', 'reading.c', 'recipe.c', 'refusal.c', 'scan.c', 'shape.c')
