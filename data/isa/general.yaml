@@ -1462,7 +1462,7 @@ instructions:
       - lea r64, [i+d]
       - lea r64, [rip+d]
   - extension: base
-    implicit: {rbp: rw, rsp: rw}
+    implicit: {rbp: rw, rsp: w}
     operation: leave
     forms:
       - leave

@@ -12,6 +12,8 @@ _VEX_INTEGER = (
     r"andn|bextr|bls(i|msk|r)|bzhi|mulx|pdep|pext|rorx|s(ar|hl|hr)x|cmp.+xadd"
     r"|k.*|tdp.*|tile.*|(ld|st)tilecfg"
 )
+_PUSHES = ("push", "call")
+_POPS = ("pop", "return", "leave")
 
 
 @dataclass
@@ -22,6 +24,22 @@ class Entry:
     # is "" where the database has no such operand.
     sources: dict[str, tuple[str, ...]] = field(default_factory=dict)
     like: str = ""  # for a form that was never measured; see unmeasured.py
+
+    def _memory_access(self) -> str:
+        access = "none" if self.form.memory is None else self.semantics.access[self.form.memory]
+        return access.replace("none", "")
+
+    @property
+    def loads(self) -> bool:
+        return "r" in self._memory_access() or self.semantics.operation in _POPS
+
+    @property
+    def stores(self) -> bool:
+        return "w" in self._memory_access() or self.semantics.operation in _PUSHES
+
+    @property
+    def is_branch(self) -> bool:
+        return self.semantics.operation in ("call", "return", "jump", "jump_if")
 
 
 def _encoding(form: Form, listed: list[Row]) -> str:
@@ -48,7 +66,7 @@ def _ends(translation: Translation, semantics: Semantics, listed: list[Row]) -> 
         elif operand["type"] == "reg":
             ends.append(registers.pop(0) if registers else "")
         else:
-            on_stack = semantics.operation in ("push", "pop", "call", "return")
+            on_stack = semantics.operation in _PUSHES + _POPS
             ends.append("stack" if on_stack else "")
     return tuple(ends)
 

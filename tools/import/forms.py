@@ -2,10 +2,20 @@
 
 import re
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 
 CONDITIONS = "o no b ae e ne be a s ns p np l ge le g".split()
 VECTOR_BITS = {"xmm": 128, "ymm": 256, "zmm": 512}
+
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern)
+
+
+@cache
+def _is(pattern: str, mnemonic: str) -> bool:
+    return _compiled(pattern).fullmatch(mnemonic) is not None
 
 
 def is_memory(operand: str) -> bool:
@@ -62,11 +72,11 @@ class Form:
 
     def named(self, pattern: str) -> bool:
         """Whether the whole mnemonic matches a regular expression."""
-        return re.fullmatch(pattern, self.mnemonic) is not None
+        return _is(pattern, self.mnemonic)
 
     def matches(self, pattern: str) -> bool:
         """Whether the whole name matches a regular expression."""
-        return re.fullmatch(pattern, self.name) is not None
+        return _compiled(pattern).fullmatch(self.name) is not None
 
     def with_operand(self, position: int, operand: str) -> "Form":
         operands = (*self.operands[:position], operand, *self.operands[position + 1 :])

@@ -7,6 +7,7 @@ from forms import CONDITIONS, Form, is_constant, is_register
 from source import Row
 
 BOTH_FLAGS = ("carry", "status")
+DIVIDES = r"i?div|v?(div|sqrt)[ps][sdh]"
 _CC = f"({'|'.join(CONDITIONS)})"
 _STRING = r"(rep\w* )?"
 _ACCUMULATORS = {"8": "al", "16": "ax", "32": "eax", "64": "rax"}
@@ -46,7 +47,8 @@ _IMPLICIT = {
     r"i?mul [rm]8h?": "al:r ax:w",
     r"i?mul \w+": "A:rw D:w",
     r"mulx .*": "D:r",
-    r"enter .*|leave": "rbp:rw rsp:rw",
+    r"enter .*": "rbp:rw rsp:rw",
+    r"leave": "rbp:rw rsp:w",
     r"lahf": "ah:w",
     r"sahf": "ah:r",
     r"loop\w* .*": "rcx:rw",
@@ -178,7 +180,7 @@ def _traits(form: Form) -> tuple[str, ...]:
         "system": form.matches(_SYSTEM),
         "locked": atomic,
         "repeated": form.prefix.startswith("rep"),
-        "data_dependent": form.named(r"i?div|v?(div|sqrt)[ps][sdh]"),
+        "data_dependent": form.named(DIVIDES),
     }
     return tuple(name for name, has in traits.items() if has)
 

@@ -10,8 +10,8 @@ Row = dict[str, Any]
 
 
 @cache
-def _read(path: Path) -> dict[str, Row]:
-    with gzip.open(path, "rt") as lines:
+def _read(folder: Path, table: str) -> dict[str, Row]:
+    with gzip.open(folder / f"{table}.jsonl.gz", "rt") as lines:
         return {row["form"]: row for row in map(json.loads, lines)}
 
 
@@ -20,16 +20,11 @@ class Source:
 
     def __init__(self, root: Path) -> None:
         self._tables = root / "data" / "instructions"
-
-    def exists(self) -> bool:
-        return self._tables.is_dir()
-
-    def cores(self) -> list[str]:
         names = (path.name.removesuffix(".jsonl.gz") for path in self._tables.glob("*.jsonl.gz"))
-        return sorted(name for name in names if name != "operands")
+        self.cores = sorted(name for name in names if name != "operands")
 
     def rows(self, core: str) -> dict[str, Row]:
-        return _read(self._tables / f"{core}.jsonl.gz")
+        return _read(self._tables, core)
 
     def operands(self, name: str) -> list[Row]:
         """Every operand of a form, implicit ones too. AVX-512 forms have none listed."""
@@ -37,4 +32,4 @@ class Source:
         return list(row["operands"]) if row else []
 
     def names(self) -> list[str]:
-        return sorted({name for core in self.cores() for name in self.rows(core)})
+        return sorted({name for core in self.cores for name in self.rows(core)})

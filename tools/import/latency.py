@@ -1,0 +1,206 @@
+"""Turns measured latencies into ours, which leave out the load and the store.
+
+The source times a chain through the instruction. Where the chain needs a second instruction to
+close, as through memory or between register files, its figure includes part of that one.
+"""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+
+from catalogue import Entry, register_end
+from forms import Form, is_memory
+from rows import Measurement, Rows, vex_twin
+from semantics import DIVIDES
+from timing import Latencies, Timing, count
+
+_VECTOR_LOADS = {128: "movaps xmm, m128", 256: "vmovaps ymm, m256", 512: "vmovaps zmm, m512"}
+_TRANSFERS = {"vector": "movd r32, xmm", "mask": "kmovw r32, k"}
+_LONGEST = 8191
+
+
+def _ends(entry: Entry, access: str) -> list[str]:
+    """The ends that are read (`access` is r) or written (w)."""
+    form, semantics = entry.form, entry.semantics
+    ends = [str(i + 1) for i, a in enumerate(semantics.access) if access in a]
+    ends += [register_end(name) for name, a in semantics.implicit if access in a]
+    if form.mask and access in (semantics.mask_access or "r"):
+        ends.append("mask")
+    if semantics.reads if access == "r" else semantics.writes:
+        ends.append("flags")
+    if semantics.operation in (("pop", "return", "leave") if access == "r" else ("push", "call")):
+        ends.append("stack")
+    if access == "r" and semantics.operation == "lea":
+        ends.append("2")
+    return list(dict.fromkeys(ends))
+
+
+def _file(form: Form, end: str) -> str:
+    """Where an end lives: memory, integer, vector or mask."""
+    operand = form.operands[int(end) - 1] if end.isdigit() else end
+    if operand in ("k", "mask"):
+        return "mask"
+    if "mm" in operand:
+        return "vector"
+    return "memory" if end == "stack" or is_memory(operand) else "integer"
+
+
+def edges(measured: Measurement, *vias: str) -> dict[tuple[str, str], int]:
+    """The measured cycles between two ends."""
+    found: dict[tuple[str, str], int] = {}
+    for edge in measured.row.get("latencies", ()):
+        if edge["via"] in vias and max(edge["from"], edge["to"]) < len(measured.ends):
+            pair = measured.ends[edge["from"]], measured.ends[edge["to"]]
+            found[pair] = min(max(found.get(pair, 0), round(edge["cycles"])), _LONGEST)
+    return found
+
+
+class LatencyRules:
+    def __init__(self, rows: Rows, ports: Callable[[Measurement], Timing]) -> None:
+        self._rows, self._ports = rows, ports
+
+    def _reference(self, name: str, via: str) -> int:
+        found = self._rows.anywhere(name)
+        assert found
+        return edges(found, via)["2", "1"]
+
+    def _crossing(self, form: Form, start: str, end: str) -> tuple[int, int] | None:
+        """For a path between register files: the source's figure for a plain transfer, and ours.
+
+        That figure is the round trip less one cycle. We give each way half of the trip.
+        """
+        files = {_file(form, start), _file(form, end)}
+        if "integer" not in files or len(files) == 1:
+            return None
+        bound = self._reference(_TRANSFERS[files.difference(["integer"]).pop()], "reg")
+        return bound, (bound + 1 + (_file(form, end) == "integer")) // 2
+
+    def _between_registers(self, measured: Measurement) -> dict[tuple[str, str], int]:
+        form = measured.entry.form
+        if measured.entry.semantics.operation == "lea":
+            return edges(measured, "addr", "addr_index")
+        found = {}
+        for (start, end), cycles in edges(measured, "reg").items():
+            if start and end and "memory" not in (_file(form, start), _file(form, end)):
+                bound, ours = self._crossing(form, start, end) or (0, 0)
+                found[start, end] = max(cycles - bound + ours, min(cycles, 1))
+        return found
+
+    def _usable(self, measured: Measurement) -> Measurement:
+        """The row itself, or a relative's if it has no latencies or doubtful ones."""
+        form = measured.entry.form
+
+        def sound(other: Measurement) -> bool:
+            doubtful = other.row.get("latencies_unsure") and not form.named("lea")
+            return bool(other.row.get("latencies")) and not doubtful
+
+        if sound(measured):
+            return measured
+        single = replace(form, mnemonic=form.mnemonic.removesuffix("h") + "s")
+        kin = (form, vex_twin(single)) if form.named(r"v(div|sqrt).h") else (form,)
+        lenders = (lender for other in kin for lender in self._rows.lenders(other))
+        return next(filter(sound, lenders), measured)
+
+    def _from_memory(self, measured: Measurement, start: str, end: str) -> int | None:
+        """The figure from the address, less that of a plain load."""
+        form = measured.entry.form
+        cycles = edges(measured, "addr_index" if form.named("vp?gather.*") else "addr").get(
+            (start, end)
+        )
+        if cycles is None:
+            return None
+        if _file(form, end) == "integer" and not form.vector_bits:
+            return cycles - self._reference("mov r64, m64", "addr")
+        bits = form.memory_bits if form.memory_bits >= 128 else form.vector_bits
+        return cycles - self._reference(_VECTOR_LOADS.get(bits, _VECTOR_LOADS[128]), "addr")
+
+    def _to_memory(self, measured: Measurement, start: str, end: str) -> int:
+        """The figure through a load, less that of a plain store."""
+        cycles = edges(measured, "reg").get((start, end))
+        if cycles is None or _file(measured.entry.form, start) != "vector":
+            return 1
+        return cycles - self._reference("movaps m128, xmm", "reg")
+
+    def _through_memory(self, measured: Measurement, timing: Timing, pair: tuple[str, str]) -> int:
+        form = measured.entry.form
+        stored = _file(form, pair[1]) == "memory"
+        if not timing.compute:
+            integer = not stored and _file(form, pair[1]) == "integer"
+            return max(0, self._from_memory(measured, *pair) or 0) if integer else 0
+        sibling = self._rows.with_registers(form)
+        twin = self._rows.of(sibling.name) if sibling else None
+        known = self.pairs(twin)[0].get(pair) if twin else None
+        if twin and known:
+            alike = count(self._ports(twin).compute) == count(timing.compute)
+            locked = "locked" in measured.entry.semantics.traits
+            updates = measured.entry.stores and measured.entry.loads and (stored or not locked)
+            if (alike and not locked) or updates:
+                return known
+        cycles = self._to_memory(measured, *pair) if stored else self._from_memory(measured, *pair)
+        return max(1, (known or 1) if cycles is None else cycles)
+
+    def pairs(self, own: Measurement) -> tuple[Latencies, bool]:
+        """Cycles from each input to each output, and whether they had to be derived."""
+        entry, form = own.entry, own.entry.form
+        # Divisions from memory were timed with operands that end early.
+        sibling = self._rows.with_registers(form) if form.named(DIVIDES) else None
+        if sibling and (twin := self._rows.of(sibling.name)):
+            return self.pairs(twin)
+        measured, timing = self._usable(own), self._ports(own)
+        known = self._between_registers(measured)
+        derived = measured is not own
+        if form.vector_bits > measured.entry.form.vector_bits and form.named(DIVIDES):
+            # The second half follows the first through the divider, and is then merged.
+            extra = round(own.row["throughput"] / 2) + 2
+            known = {pair: cycles + extra for pair, cycles in known.items()}
+        result: Latencies = {}
+        for end in _ends(entry, "w"):
+            for start in _ends(entry, "r"):
+                pair = start, end
+                if pair in known:
+                    result[pair] = _dependency(form, pair, known[pair])
+                elif "memory" in (_file(form, start), _file(form, end)):
+                    source = measured if measured.entry is entry else own
+                    result[pair] = self._through_memory(source, timing, pair)
+                else:
+                    result[pair] = self._unmeasured(form, pair, known)
+                    derived |= not known
+        if entry.semantics.operation == "leave":
+            result["stack", "rsp"] = None
+        return result, derived
+
+    def _unmeasured(
+        self, form: Form, pair: tuple[str, str], known: dict[tuple[str, str], int]
+    ) -> int:
+        """As slow as the slowest measured way to that output."""
+        if form.named(r"(movs|cmps|lods|stos|scas)[bwdq]") and pair[1] in ("rsi", "rdi"):
+            return 1
+        same_output = [cycles for (_, end), cycles in known.items() if end == pair[1]]
+        transfer = (self._crossing(form, *pair) or (0, 1))[1]
+        return max(same_output or known.values() or [transfer]) or 1
+
+
+def _dependency(form: Form, pair: tuple[str, str], cycles: int) -> int | None:
+    """A chain that took no time either has no dependency or was resolved at rename."""
+    if form.named("xchg") and pair[0] == pair[1]:
+        return None
+    renamed = form.named(r"v?mov.*|xchg|xadd|add|sub|inc|dec|lea")
+    return cycles if cycles or renamed else None
+
+
+def with_latencies(timing: Timing, pairs: Latencies) -> Timing:
+    """Spells the pairs as one usual latency and few exceptions."""
+    votes = Counter(cycles for cycles in pairs.values() if cycles is not None)
+    usual = max(votes, key=votes.__getitem__, default=1 if timing.compute else 0)
+    left = {pair: cycles for pair, cycles in pairs.items() if cycles != usual}
+    rules: list[tuple[str, str, int | None]] = []
+    for side in (1, 0):
+        for end in dict.fromkeys(pair[side] for pair in left):
+            line = {pair: cycles for pair, cycles in pairs.items() if pair[side] == end}
+            values = set(line.values())
+            if len(values) == 1 and len(line.keys() & left.keys()) > 1:
+                cycles = values.pop()
+                rules.append(("any", end, cycles) if side else (end, "any", cycles))
+                left = {pair: cycles for pair, cycles in left.items() if pair not in line}
+    rules += [(*pair, cycles) for pair, cycles in left.items()]
+    return replace(timing, latency=usual, latencies=tuple(rules))
