@@ -40,6 +40,11 @@ static void spell_old(const psi_shape *shape, psi_disassembly *out)
         psi_format(out->operands, sizeof out->operands, "%cs", "ecsd"[shape->opcode >> 3]);
 }
 
+static uint32_t operand_bits(const psi_shape *shape)
+{
+    return shape->rex & PSI_REX_W ? 64 : shape->prefixes & P66 ? 16 : 32;
+}
+
 /* The operand that ModRM.rm names in a specimen. */
 static void spell_rm(const psi_shape *shape, uint32_t bits, psi_disassembly *out)
 {
@@ -81,10 +86,16 @@ static bool spell_reused_opcode(const psi_shape *shape, psi_disassembly *out)
         {PF3, 0x1e, 0xfa, EXACT, 0, "endbr64", ""},
         {PF3, 0x1e, 0xfb, EXACT, 0, "endbr32", ""},
         {NP, 0x1c, 0x00, MEMORY, 8, "cldemote", ""},
+        {P66, 0xae, 0x30, MEMORY, 8, "clwb", ""},
+        {P66, 0xae, 0x38, MEMORY, 8, "clflushopt", ""},
+        {PF3, 0x01, 0xee, EXACT, 0, "clui", ""},
+        {PF3, 0x01, 0xef, EXACT, 0, "stui", ""},
+        {PF3, 0x01, 0xfa, EXACT, 0, "mcommit", ""},
+        {NP, 0x01, 0xe8, EXACT, 0, "serialize", ""},
+        {NP, 0x01, 0xfd, EXACT, 0, "rdpru", ""},
         {PF3, 0x09, 0x00, EXACT, 0, "wbnoinvd", ""},
     };
-    uint32_t prefix =
-        shape->prefixes & (PF3 | PF2) ? shape->prefixes & (PF3 | PF2) : shape->prefixes & P66;
+    uint32_t prefix = shape->prefixes & (P66 | PF3 | PF2);
     uint32_t group = shape->modrm & (psi_shape_has_address(shape) ? 0x38 : 0xf8);
     bool wide = shape->rex & PSI_REX_W;
     for (size_t i = 0; i < PSI_COUNT(rows); i++) {
@@ -108,7 +119,40 @@ static bool spell_hint(const psi_shape *shape, psi_disassembly *out)
     if ((shape->opcode & 0xf8) != 0x18 || prefetches)
         return false;
     set_mnemonic(out, "nop");
-    spell_rm(shape, shape->rex & PSI_REX_W ? 64 : shape->prefixes & P66 ? 16 : 32, out);
+    spell_rm(shape, operand_bits(shape), out);
+    return true;
+}
+
+/* Opcode 90 is an exchange with rax, but for rax itself. The versions order its operands
+ * differently. */
+static void spell_exchange(const psi_shape *shape, psi_disassembly *out)
+{
+    uint32_t number = (shape->opcode & 7) | (shape->rex & PSI_REX_B) << 3;
+    if (!number || (shape->prefixes & PF3)) {
+        set_mnemonic(out, shape->prefixes & PF3 ? "pause" : "nop");
+        return;
+    }
+    char names[2][8];
+    ps_reg_name(PS_GPR(number), operand_bits(shape), names[0], sizeof names[0]);
+    ps_reg_name(PS_GPR(0), operand_bits(shape), names[1], sizeof names[1]);
+    set_mnemonic(out, "xchg");
+    psi_format(out->operands, sizeof out->operands, "%s, %s", names[0], names[1]);
+}
+
+static bool spell_primary(const psi_shape *shape, psi_disassembly *out)
+{
+    uint32_t reg = (shape->modrm >> 3) & 7;
+    if ((shape->opcode & 0xf8) == 0x90) {
+        spell_exchange(shape, out);
+    } else if (shape->opcode == 0x63 && !(shape->rex & PSI_REX_W)) { /* Capstone says rcx */
+        set_mnemonic(out, "movsxd");
+        psi_format(out->operands, sizeof out->operands, "ecx, %s",
+                   psi_shape_has_address(shape) ? "dword ptr [rdx]" : "edx");
+    } else if (shape->opcode == 0xff && (reg == 3 || reg == 5) && psi_shape_has_address(shape)) {
+        set_mnemonic(out, reg == 3 ? "lcall" : "ljmp"); /* not to be taken for near ones */
+    } else {
+        return false;
+    }
     return true;
 }
 
@@ -119,10 +163,8 @@ static bool spell_ourselves(const psi_shape *shape, psi_disassembly *out)
         spell_old(shape, out);
         return true;
     }
-    if (shape->space == PSI_MAP_PRIMARY && shape->opcode == 0x90 && !(shape->rex & PSI_REX_B)) {
-        set_mnemonic(out, shape->prefixes & PF3 ? "pause" : "nop");
-        return true;
-    }
+    if (shape->space == PSI_MAP_PRIMARY)
+        return spell_primary(shape, out);
     return shape->space == PSI_MAP_0F &&
            (spell_reused_opcode(shape, out) || spell_hint(shape, out));
 }
@@ -188,6 +230,24 @@ static void correct(const psi_shape *shape, psi_disassembly *text)
         set_mnemonic(text, psi_shape_escape(shape) == PSI_ESCAPE_LEGACY ? "movq" : "vmovq");
 }
 
+/* Clears a W or a length that the instruction ignores, but that misleads Capstone 4. */
+static psi_shape without_idle_bits(psi_shape shape)
+{
+    uint32_t opcode = shape.opcode;
+    bool evex_0f = shape.space == PSI_SPACE(PSI_ESCAPE_EVEX, PSI_MAP_0F);
+    bool evex_38 = shape.space == PSI_SPACE(PSI_ESCAPE_EVEX, PSI_MAP_0F38);
+    bool movq = shape.space == PSI_MAP_0F && opcode == 0x7e && (shape.prefixes & PF3);
+    bool bytes_or_words = evex_0f && ((opcode & 0xee) == 0x64 || opcode == 0xd5);
+    bool scalar =
+        (evex_38 && (opcode & 0xfd) == 0x4d) ||
+        (evex_0f && (shape.prefixes & (PF3 | PF2)) && (opcode & 0xfc) == 0x78 && opcode != 0x7a);
+    if (movq || bytes_or_words)
+        shape.rex &= ~PSI_REX_W;
+    if (scalar && !(shape.vector & PSI_VECTOR_BROADCAST))
+        shape.vector &= ~PSI_VECTOR_LENGTH;
+    return shape;
+}
+
 ps_status psi_disassemble_shape(psi_disassembler *disassembler, const psi_shape *shape,
                                 psi_disassembly *out, ps_error *err)
 {
@@ -195,11 +255,15 @@ ps_status psi_disassemble_shape(psi_disassembler *disassembler, const psi_shape 
     if (spell_ourselves(shape, out))
         return PS_SUCCESS;
     uint8_t specimen[PSI_WINDOW];
-    uint32_t length = psi_shape_specimen(shape, specimen);
+    psi_shape plain = without_idle_bits(*shape);
+    uint32_t length = psi_shape_specimen(&plain, specimen);
     ps_status status = psi_disassemble(disassembler, specimen, sizeof specimen, out, err);
     /* Capstone 4 takes a byte too many after EVEX rounding. */
     bool rounds = (shape->vector & PSI_VECTOR_BROADCAST) && !psi_shape_has_address(shape);
-    if (out->length == length || (rounds && out->length == length + 1))
+    /* It also overlooks XOP.W, which swaps two sources. */
+    bool swaps = psi_capstone_version() < 5 && psi_shape_escape(shape) == PSI_ESCAPE_XOP &&
+                 (shape->rex & PSI_REX_W) && out->mnemonic[0] == 'v';
+    if (!swaps && (out->length == length || (rounds && out->length == length + 1)))
         correct(shape, out);
     else
         out->mnemonic[0] = '\0';

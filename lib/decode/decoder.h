@@ -37,7 +37,9 @@ PSI_INLINE uint64_t psi_skeleton_key(const psi_layout *layout, const uint8_t *co
                      ZERO * ((layout->immediate_size == 1) & (last == 0));
     if (PSI_UNLIKELY((layout->entry & PSI_TAIL_BITS) == PSI_TAIL_REGISTER))
         marks |= last & 0xf0;
-    return psi_eight_bytes(code) << (64 - 8 * layout->skeleton) | marks;
+    /* No skeleton is the start of another, so zeros after one cannot confuse two. */
+    uint32_t spare = 64 - 8 * layout->skeleton;
+    return psi_eight_bytes(code) << spare >> (spare - 8) | marks;
 }
 
 /* Fills `out` as psi_recipe_follow does, for a skeleton that is not in the cache. An instruction

@@ -63,29 +63,53 @@ static uint8_t lea_parts(const psi_layout *layout)
            (layout->displacement_size ? PSI_LEA_DISPLACEMENT : 0);
 }
 
-/* Drops what the hardware ignores: bnd, `repz ret`, lock elision hints, and 66 where REX.W or a
- * near branch overrides it. */
-static void drop_idle_prefixes(psi_shape *shape)
+static bool is_near_branch(const psi_shape *shape)
 {
     uint32_t opcode = shape->opcode;
     uint32_t reg = (shape->modrm >> 3) & 7;
-    if (shape->prefixes & PSI_PREFIX_LOCK)
-        shape->prefixes &= ~REPEATS;
-    if (shape->space == PSI_MAP_0F && (opcode & 0xf0) == 0x80) {
-        shape->prefixes &= ~OPCODE_PREFIXES;
-        shape->rex = 0;
-    }
-    if (shape->space != PSI_MAP_PRIMARY)
+    if (shape->space == PSI_MAP_0F)
+        return (opcode & 0xf0) == 0x80;
+    return shape->space == PSI_MAP_PRIMARY &&
+           ((opcode & 0xf0) == 0x70 || (opcode & 0xfc) == 0xe0 || (opcode & 0xfc) == 0xe8 ||
+            (opcode & 0xfe) == 0xc2 || (opcode == 0xff && (reg == 2 || reg == 4)));
+}
+
+/* Whether F3 or F2 selects the instruction, while 66 is still its operand size. */
+static bool is_selected_integer(const psi_shape *shape)
+{
+    uint32_t opcode = shape->opcode;
+    if (shape->space == PSI_MAP_PRIMARY)
+        return psi_shape_is_string(shape) || (opcode == 0x90 && (shape->prefixes & PSI_PREFIX_F3));
+    if (shape->space == PSI_MAP_0F)
+        return (opcode == 0xb8 || (opcode & 0xfe) == 0xbc) && (shape->prefixes & PSI_PREFIX_F3);
+    return shape->space == PSI_MAP_0F38 && (opcode & 0xfe) == 0xf0;
+}
+
+/* Whether 66 is the operand size, rather than part of the opcode. */
+static bool is_integer(const psi_shape *shape)
+{
+    uint32_t opcode = shape->opcode;
+    if (shape->space != PSI_MAP_0F)
+        return shape->space == PSI_MAP_PRIMARY || is_selected_integer(shape);
+    return (opcode < 4 && opcode != 1) || (opcode & 0xf0) == 0x40 || (opcode & 0xf8) == 0xc8 ||
+           (opcode >= 0x80 && opcode <= 0xc1 && opcode != 0xae);
+}
+
+/* Drops what the hardware ignores: bnd, `repz ret`, lock elision hints, and a 66 that something
+ * overrides. */
+static void drop_idle_prefixes(psi_shape *shape)
+{
+    if (!is_integer(shape)) {
+        if (shape->prefixes & REPEATS)
+            shape->prefixes &= ~PSI_PREFIX_66;
         return;
-    if (!psi_shape_is_string(shape))
-        shape->prefixes &= opcode == 0x90 && !(shape->rex & PSI_REX_B) ? ~PSI_PREFIX_F2 : ~REPEATS;
-    if ((opcode & 0xf0) == 0x70 || (opcode & 0xfc) == 0xe0 || (opcode & 0xfc) == 0xe8 ||
-        (opcode & 0xfe) == 0xc2 || (opcode == 0xff && (reg == 2 || reg == 4))) {
-        shape->prefixes &= ~PSI_PREFIX_66;
-        shape->rex = 0;
     }
-    if (shape->rex & PSI_REX_W)
+    if (!is_selected_integer(shape))
+        shape->prefixes &= ~REPEATS;
+    if (is_near_branch(shape) || (shape->rex & PSI_REX_W))
         shape->prefixes &= ~PSI_PREFIX_66;
+    if (is_near_branch(shape))
+        shape->rex = 0;
 }
 
 static void translate_32_bit(const psi_layout *layout, psi_shape *shape)
