@@ -11,6 +11,23 @@ isa_files = files(
 
 # In the order of --list-cpus: by vendor, then by age.
 core_files = files(
+  'uarch/nehalem.yaml',
+  'uarch/westmere.yaml',
+  'uarch/sandybridge.yaml',
+  'uarch/ivybridge.yaml',
+  'uarch/haswell.yaml',
+  'uarch/broadwell.yaml',
+  'uarch/skylake.yaml',
+  'uarch/skylake-x.yaml',
+  'uarch/cascadelake.yaml',
+  'uarch/icelake.yaml',
+  'uarch/icelake-server.yaml',
+  'uarch/tigerlake.yaml',
+  'uarch/rocketlake.yaml',
+  'uarch/alderlake-p.yaml',
+  'uarch/sapphirerapids.yaml',
+  'uarch/emeraldrapids.yaml',
+  'uarch/meteorlake-p.yaml',
 )
 
 # Overlays that combine are applied in this order.

@@ -90,6 +90,10 @@ static bool apply_entry(psi_draft *d, const entry *e, earlier_timing earlier, ui
     after.plain = before.plain;
     if (!apply_patch(d, e, &e->plain, vouched, &after.plain))
         return false;
+    /* Measuring one figure does not make a measurement of those that the entry keeps. */
+    if (vouched && !after.plain.timing.derived && parts_stated(&e->plain) &&
+        (earlier.index || earlier.inherited))
+        after.plain.timing.derived = before.plain.timing.derived & ~parts_stated(&e->plain);
     for (uint32_t i = 0; i < PSI_VARIANTS; i++) {
         after.variants[i] = after.plain;
         if (e->drops_variant[i])

@@ -57,8 +57,9 @@ static psi_node node_at_offset(const unsigned char *yaml, size_t offset, yaml_en
 {
     bool big_endian = encoding == YAML_UTF16BE_ENCODING;
     size_t unit = big_endian || encoding == YAML_UTF16LE_ENCODING ? 2 : 1;
+    size_t bom = unit == 2 ? 2 : offset >= 3 && !memcmp(yaml, "\xef\xbb\xbf", 3) ? 3 : 0;
     psi_node at = {.line = 1, .column = 1};
-    for (size_t i = 0; i + unit <= offset; i += unit) {
+    for (size_t i = bom; i + unit <= offset; i += unit) {
         uint32_t c = unit == 1 ? yaml[i] : yaml[i + big_endian] | yaml[i + !big_endian] << 8;
         if (c == '\n') {
             at.line++;
