@@ -23,7 +23,7 @@ rename: {width: 4, gpr_moves: true, vector_moves: true, move_slots: 4, high_byte
 scheduler: {size: 60, rotating_ports: p23}
 retire: {width: 4, buffer: 192}
 
-# Memory: Intel's optimization manual.
+# Memory: commonly published figures.
 load: {buffer: 72, latency: 5, indexed_latency: 5, chase_latency: 4, vector_latency: 6,
        wide_latency: 7}
 store: {buffer: 42, commits_per_cycle: 1}

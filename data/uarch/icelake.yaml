@@ -28,7 +28,7 @@ rename: {width: 5, gpr_moves: false, vector_moves: true, helper_ports: p0156}
 scheduler: {size: 160, rotating_ports: p23, closed_by_512: p1}
 retire: {width: 8, buffer: 352}
 
-# Memory: Intel's optimization manual. Two stores commit together only within one cache line.
+# Memory: commonly published figures. Two stores commit together only within one cache line.
 load: {buffer: 128, latency: 5, indexed_latency: 5, vector_latency: 6, wide_latency: 7}
 store: {buffer: 72, commits_per_cycle: 2, commit_bytes: 64, pairs_in_line: true}
 forwarding: {latency: 5, vector_latency: 5, failed_latency: 18, failed_interval: 14}

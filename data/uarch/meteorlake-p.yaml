@@ -4,7 +4,7 @@ title: Intel Meteor Lake, P-core
 aliases: [meteorlake, mtl, mtl-p, redwoodcove]
 extends: alderlake-p
 
-# Intel's optimization manual, "Redwood Cove Microarchitecture".
+# Redwood Cove as Intel has described it.
 decode: {queue: 192}
 loop_buffer: {size: 192}
 

@@ -8,7 +8,7 @@ units:
   - {name: divider, kind: divider, port: p0}
   - {name: serial, kind: serial}
 
-# Intel's optimization manual.
+# Commonly published figures, not checked against measured blocks.
 predecode: {window: 16, width: 6, prefix_penalty: 6, queue: 18}
 decode: {width: 4, uops: 4, fusions: 1, last_fuses: true, fusion_boundary: 64, queue: 28}
 microcode: {width: 3, switch_from_decoders: 1}

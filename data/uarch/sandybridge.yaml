@@ -22,7 +22,7 @@ rename: {width: 4, high_bytes: true, helper_ports: p015}
 scheduler: {size: 54, rotating_ports: p23}
 retire: {width: 4, buffer: 168}
 
-# Memory: Intel's optimization manual.
+# Memory: commonly published figures.
 load: {buffer: 64, latency: 5, indexed_latency: 5, chase_latency: 4, vector_latency: 6,
        wide_latency: 7, port_bytes: 16, bank_bytes: 16}
 store: {buffer: 36, commits_per_cycle: 1, commit_bytes: 16}

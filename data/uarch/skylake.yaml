@@ -26,7 +26,7 @@ rename: {width: 4, gpr_moves: true, vector_moves: true, move_slots: 4, high_byte
 scheduler: {size: 97, rotating_ports: p23}
 retire: {width: 4, buffer: 224}
 
-# Memory: Intel's optimization manual, and uarch-bench for forwarding.
+# Memory: commonly published figures; forwarding as uarch-bench measured it.
 load: {buffer: 72, latency: 5, indexed_latency: 5, chase_latency: 4, vector_latency: 6,
        wide_latency: 7}
 store: {buffer: 56, commits_per_cycle: 1}
