@@ -1,0 +1,76 @@
+/* --list-cpus */
+#include <stdio.h>
+#include <string.h>
+
+#include <portsim/host.h>
+
+#include "commands.h"
+#include "common/quote.h"
+
+enum {
+    NAME_WIDTH = 16
+};
+
+static void print_detail(const char *label, const char *text)
+{
+    if (*text)
+        printf("%*s  %-9s %s\n", NAME_WIDTH, "", label, text);
+}
+
+static void print_text(const ps_uarch *cpu, bool native)
+{
+    const char *checked = ps_uarch_text(cpu, PS_UARCH_CHECKED);
+    printf("%-*s  %s%s\n", NAME_WIDTH, ps_uarch_name(cpu), ps_uarch_text(cpu, PS_UARCH_TITLE),
+           native ? " (this machine)" : "");
+    print_detail("aliases:", ps_uarch_text(cpu, PS_UARCH_ALIASES));
+    print_detail("overlays:", ps_uarch_text(cpu, PS_UARCH_OVERLAYS));
+    print_detail("accuracy:", *checked ? checked : "not checked against measured blocks");
+}
+
+static void print_words(const char *key, const char *words)
+{
+    printf(", \"%s\": [", key);
+    for (const char *at = words; *at; at += strspn(at, " ")) {
+        int length = (int)strcspn(at, " ");
+        printf("%s\"%.*s\"", at == words ? "" : ", ", length, at);
+        at += length;
+    }
+    putchar(']');
+}
+
+static void print_object(const ps_uarch *cpu, bool native)
+{
+    const char *checked = ps_uarch_text(cpu, PS_UARCH_CHECKED);
+    fputs("\n  {\"name\": ", stdout);
+    print_json(ps_uarch_name(cpu));
+    fputs(", \"title\": ", stdout);
+    print_json(ps_uarch_text(cpu, PS_UARCH_TITLE));
+    printf(", \"native\": %s, \"checked\": %s", native ? "true" : "false", *checked ? "" : "null");
+    if (*checked)
+        print_json(checked);
+    print_words("aliases", ps_uarch_text(cpu, PS_UARCH_ALIASES));
+    print_words("overlays", ps_uarch_text(cpu, PS_UARCH_OVERLAYS));
+    print_words("extensions", ps_uarch_text(cpu, PS_UARCH_EXTENSIONS));
+    putchar('}');
+}
+
+int run_list_cpus(const options *opts)
+{
+    const ps_uarch *host = NULL;
+    ps_uarch_host(&host, NULL);
+    bool json = opts->format == PS_FORMAT_JSON;
+    if (json)
+        fputs("{\"schema\": 1, \"cpus\": [", stdout);
+    for (uint32_t i = 0; i < ps_uarch_count(); i++) {
+        const ps_uarch *cpu = ps_uarch_at(i);
+        if (json && i)
+            putchar(',');
+        if (json)
+            print_object(cpu, cpu == host);
+        else
+            print_text(cpu, cpu == host);
+    }
+    if (json)
+        puts("]}");
+    return EXIT_OK;
+}
