@@ -1,0 +1,10 @@
+# command.py serves the tests of the reports too.
+command_env = {
+  'PORTSIM': portsim_command.full_path(),
+  'PYTHONPATH': meson.current_source_dir(),
+  'PYTHONDONTWRITEBYTECODE': '1',
+}
+foreach name : ['batch', 'compare_explain', 'options', 'regions', 'terminal']
+  test('cli-' + name, python, args: files('test_' + name + '.py'), env: command_env,
+    depends: portsim_command, suite: 'cli', timeout: 300)
+endforeach
