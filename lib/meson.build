@@ -11,7 +11,10 @@ subdir('model')
 subdir('yaml')
 subdir('builtin')
 subdir('block')
+subdir('object')
+subdir('text')
 subdir('decode')
+subdir('loops')
 
 library_options = {
   'include_directories': [public_include, private_include],

@@ -35,7 +35,7 @@ typedef struct ps_loops_opts {
     uint32_t own_symbol;
     uint32_t reserved;
     const ps_reloc *relocs; /**< Sorted by address. */
-    ps_decoder *decoder;    /**< NULL opens one for this call. */
+    const void *unused;     /**< NULL. It keeps the struct free of padding on 32-bit targets. */
 } ps_loops_opts;
 
 /** Replaces the contents of `loops` with the innermost loops in `code`, in order of address, in
@@ -47,8 +47,11 @@ PS_API ps_status ps_loops_find(ps_loops *loops, const void *code, size_t n,
 /** The number of loops. */
 PS_API uint32_t ps_loops_count(const ps_loops *loops);
 
-/** The size of the code that was searched, without the padding after it. */
+/** The size of the code that was searched, without the padding after it; 0 if all is padding. */
 PS_API uint64_t ps_loops_code_size(const ps_loops *loops);
+
+/** How many of its bytes start no instruction. Many are a sign of data. */
+PS_API uint64_t ps_loops_bad_bytes(const ps_loops *loops);
 
 /** One trip round a loop, as `*count` pieces of the code; NULL past the end. It starts at its
  *  lowest address and ends with the jump back there. Load the first piece at its own address, and

@@ -1,0 +1,1 @@
+full_sources += files('flow_graph.c', 'innermost.c', 'loops.c')

@@ -1,0 +1,188 @@
+#include "object/object.h"
+
+#include <string.h>
+
+#include "base/sized.h"
+
+enum {
+    CHUNK_SIZE = 8192
+};
+
+typedef struct psi_chunk {
+    struct psi_chunk *previous;
+    size_t capacity, used;
+    char data[];
+} psi_chunk;
+
+ps_status psi_object_new(const ps_allocator *allocator, size_t input_size, ps_object **out,
+                         ps_error *err)
+{
+    ps_allocator ours;
+    ps_status status = psi_allocator_init(&ours, allocator, err);
+    if (status)
+        return status;
+    *out = psi_alloc(&ours, sizeof **out);
+    if (!*out)
+        return PSI_OUT_OF_MEMORY(err);
+    **out = (ps_object){.allocator = ours, .member = "", .budget = input_size};
+    return PS_SUCCESS;
+}
+
+void ps_object_free(ps_object *object)
+{
+    if (!object)
+        return;
+    ps_allocator allocator = object->allocator;
+    while (object->chunks) {
+        psi_chunk *chunk = object->chunks;
+        object->chunks = chunk->previous;
+        psi_release(&allocator, chunk, sizeof *chunk + chunk->capacity);
+    }
+    psi_array_free(&allocator, &object->sections, sizeof(ps_code));
+    psi_array_free(&allocator, &object->functions, sizeof(ps_code));
+    psi_array_free(&allocator, &object->relocs, sizeof(ps_reloc));
+    psi_array_free(&allocator, &object->marks, sizeof(psi_mark));
+    psi_release(&allocator, object, sizeof *object);
+}
+
+void *psi_object_keep(ps_object *object, size_t size)
+{
+    psi_chunk *chunk = object->chunks;
+    if (!chunk || size > chunk->capacity - chunk->used) {
+        size_t capacity = PSI_MAX(size, CHUNK_SIZE);
+        chunk = psi_alloc(&object->allocator, sizeof *chunk + capacity);
+        if (!chunk)
+            return NULL;
+        *chunk = (psi_chunk){.previous = object->chunks, .capacity = capacity};
+        object->chunks = chunk;
+    }
+    chunk->used += size;
+    return chunk->data + chunk->used - size;
+}
+
+const char *psi_object_keep_name(ps_object *object, const void *text, size_t length)
+{
+    if (!length)
+        return "";
+    length = PSI_MIN(length, PSI_NAME_LIMIT);
+    const char *end = memchr(text, 0, length);
+    if (end)
+        length = (size_t)(end - (const char *)text);
+    char *copy = psi_object_keep(object, length + 1);
+    if (copy) {
+        memcpy(copy, text, length);
+        copy[length] = 0;
+    }
+    return copy;
+}
+
+ps_status psi_object_claim(ps_object *object, size_t size, ps_error *err)
+{
+    if (size > object->budget)
+        return PSI_FAIL(err, PS_E_PARSE, "damaged file: its sections or tables overlap");
+    object->budget -= size;
+    return PS_SUCCESS;
+}
+
+static ps_status append(ps_object *object, psi_array *array, const void *item, size_t size,
+                        const char *what, ps_error *err)
+{
+    if (array->count >= PS_OBJECT_LIMIT)
+        return PSI_FAIL(err, PS_E_LIMIT, "more than %u %s", PS_OBJECT_LIMIT, what);
+    void *slot = psi_array_add(&object->allocator, array, 1, size);
+    if (!slot)
+        return PSI_OUT_OF_MEMORY(err);
+    memcpy(slot, item, size);
+    return PS_SUCCESS;
+}
+
+ps_status psi_object_add_section(ps_object *object, const char *name, uint64_t address,
+                                 psi_bytes code, uint32_t flags, ps_error *err)
+{
+    if (code.size > UINT64_MAX - address)
+        return PSI_FAIL(err, PS_E_PARSE, "section %.40s runs past the last address", name);
+    ps_code section = {.address = address,
+                       .size = code.size,
+                       .flags = flags,
+                       .section = (uint32_t)object->sections.count,
+                       .bytes = code.data,
+                       .name = name,
+                       .member = object->member};
+    ps_status status = psi_object_claim(object, code.size, err);
+    if (status)
+        return status;
+    return append(object, &object->sections, &section, sizeof section, "sections", err);
+}
+
+static bool holds(const ps_object *object, uint32_t index, uint64_t address)
+{
+    if (index >= object->sections.count)
+        return false;
+    const ps_code *section = psi_object_section(object, index);
+    return address - section->address < section->size;
+}
+
+ps_status psi_object_add_mark(ps_object *object, psi_mark mark, ps_error *err)
+{
+    if (!holds(object, mark.section, mark.address))
+        return PS_SUCCESS;
+    if (!mark.name)
+        mark.name = "";
+    return append(object, &object->marks, &mark, sizeof mark, "symbols", err);
+}
+
+ps_status psi_object_add_reloc(ps_object *object, uint32_t section, uint64_t address,
+                               uint32_t symbol, uint64_t addend, ps_error *err)
+{
+    if (!holds(object, section, address))
+        return PS_SUCCESS;
+    ps_reloc reloc = {
+        .address = address, .addend = (int64_t)addend, .symbol = symbol, .reserved = section};
+    return append(object, &object->relocs, &reloc, sizeof reloc, "relocations", err);
+}
+
+uint32_t psi_object_section_at(const ps_object *object, uint32_t first, uint64_t address)
+{
+    uint32_t low = first;
+    uint32_t high = (uint32_t)object->sections.count;
+    while (high - low > 1) {
+        uint32_t middle = low + (high - low) / 2;
+        if (psi_object_section(object, middle)->address <= address)
+            low = middle;
+        else
+            high = middle;
+    }
+    return holds(object, low, address) ? low : PS_NO_INDEX;
+}
+
+static ps_status describe(const psi_array *list, uint32_t index, ps_code *out, size_t out_size)
+{
+    if (index >= list->count)
+        return PS_E_ARG;
+    return psi_copy_out(out, out_size, (const ps_code *)list->items + index, sizeof(ps_code));
+}
+
+uint32_t ps_object_section_count(const ps_object *object)
+{
+    return object ? (uint32_t)object->sections.count : 0;
+}
+
+ps_status ps_object_section(const ps_object *object, uint32_t index, ps_code *out, size_t out_size)
+{
+    return object ? describe(&object->sections, index, out, out_size) : PS_E_ARG;
+}
+
+uint32_t ps_object_function_count(const ps_object *object)
+{
+    return object ? (uint32_t)object->functions.count : 0;
+}
+
+ps_status ps_object_function(const ps_object *object, uint32_t index, ps_code *out, size_t out_size)
+{
+    return object ? describe(&object->functions, index, out, out_size) : PS_E_ARG;
+}
+
+uint32_t ps_object_skipped_count(const ps_object *object)
+{
+    return object ? object->skipped : 0;
+}
