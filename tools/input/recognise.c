@@ -1,0 +1,248 @@
+/* Telling an input's kind by its content, and turning it into an object or bare bytes. */
+#include <stdlib.h>
+#include <string.h>
+
+#include <portsim/text.h>
+
+#include "asm_source.h"
+#include "assemble.h"
+#include "state.h"
+
+enum {
+    MOST_TITLE_LINES = 5
+};
+
+static void replace_file(input *in, input_file file)
+{
+    free(in->file.bytes);
+    in->file = file;
+}
+
+static ps_status use_bare_bytes(input *in, input_error *err)
+{
+    in->bare = (ps_code){.address = in->opts.has_address ? in->opts.address : 0,
+                         .size = in->file.size,
+                         .bytes = in->file.bytes,
+                         .name = "",
+                         .member = ""};
+    if (!in->file.size)
+        return INPUT_FAIL(err, PS_E_PARSE, "%s is empty: it holds no code", in->name);
+    return PS_SUCCESS;
+}
+
+static ps_status open_object(input *in, input_error *err)
+{
+    ps_error cause;
+    if (ps_object_open(NULL, in->file.bytes, in->file.size, &in->object, &cause))
+        return input_relay(in, &cause, err);
+    uint32_t skipped = ps_object_skipped_count(in->object);
+    if (skipped && !ps_object_section_count(in->object))
+        return INPUT_FAIL(
+            err, PS_E_NOT_FOUND,
+            "%s holds no machine code; its members are not object files, as after -flto", in->name);
+    if (skipped)
+        input_add_note(in, "archive members passed over, as they are not object files: %u",
+                       (unsigned)skipped);
+    return PS_SUCCESS;
+}
+
+static const char *text_of(const input *in)
+{
+    return (const char *)in->file.bytes;
+}
+
+static ps_status convert_text(input *in, uint32_t encoding, input_error *err)
+{
+    char *text = malloc(in->file.size + in->file.size / 2 + 2);
+    if (!text)
+        return INPUT_OUT_OF_MEMORY(err);
+    size_t size = ps_text_convert(encoding, in->file.bytes, in->file.size, text, NULL);
+    text[size] = 0;
+    replace_file(in, (input_file){(uint8_t *)text, size});
+    if (strlen(text_of(in)) != size)
+        return INPUT_FAIL(err, PS_E_PARSE, "%s begins as text, but has a NUL at byte %zu", in->name,
+                          strlen(text_of(in)));
+    return PS_SUCCESS;
+}
+
+/* Where the first line that resembles hex starts, or SIZE_MAX; counts the titles above it. */
+static size_t find_hex(const char *text, unsigned *titles)
+{
+    *titles = 0;
+    for (const char *line = text; *line && *titles <= MOST_TITLE_LINES; line += *line == '\n') {
+        line += strspn(line, " \t,;");
+        size_t n = strcspn(line, "\n");
+        if (n && *line != '#' && *line != '/') {
+            if (input_resembles_hex(line, n))
+                return (size_t)(line - text);
+            ++*titles;
+        }
+        line += n;
+    }
+    return SIZE_MAX;
+}
+
+static bool has_table_heading(const char *text, size_t size)
+{
+    for (size_t at = 0, n; at < size; at += n + 1) {
+        n = strcspn(text + at, "\n");
+        if (input_is_hex_heading(text + at, n) && strcspn(text + at, ",;\t") < n)
+            return true;
+    }
+    return false;
+}
+
+/* Titles are blanked, not cut, so that a message has the user's line numbers. */
+static ps_status parse_below_titles(const input *in, size_t start, input_file *bytes,
+                                    ps_error *cause)
+{
+    char *text = strdup(text_of(in));
+    if (!text)
+        return cause->status;
+    for (size_t i = 0; i < start; i++)
+        text[i] = text[i] == '\n' ? '\n' : ' ';
+    ps_status status = ps_hex_parse(text, in->file.size, bytes->bytes, &bytes->size, cause);
+    free(text);
+    return status;
+}
+
+/* PS_E_NOT_FOUND, with no message, if the text was not meant as hex. */
+static ps_status read_hex(input *in, input_error *err)
+{
+    input_file bytes = {malloc(in->file.size / 2 + 1), 0};
+    if (!bytes.bytes)
+        return INPUT_OUT_OF_MEMORY(err);
+    ps_error cause;
+    unsigned titles = 0;
+    size_t start = SIZE_MAX;
+    ps_status status = ps_hex_parse(text_of(in), in->file.size, bytes.bytes, &bytes.size, &cause);
+    if (status)
+        start = find_hex(text_of(in), &titles);
+    bool is_table = start != SIZE_MAX && has_table_heading(text_of(in), start);
+    if (start != SIZE_MAX && titles && !is_table && !in->opts.text)
+        status = parse_below_titles(in, start, &bytes, &cause);
+    if (!status) {
+        if (titles)
+            input_add_note(in, "lines above the hex that were taken for a title: %u", titles);
+        replace_file(in, bytes);
+        return use_bare_bytes(in, err);
+    }
+    free(bytes.bytes);
+    if (is_table)
+        return INPUT_FAIL(err, PS_E_PARSE, "%s is a table of blocks; read it with --batch",
+                          in->name);
+    /* Below other lines, `add $1, %eax` resembles hex as much as a faulty line of it does. */
+    if (in->opts.kind != INPUT_HEX && (start == SIZE_MAX || titles))
+        return PS_E_NOT_FOUND;
+    return input_relay(in, &cause, err);
+}
+
+/* `regions` gets the comment markers, and `has_semicolon` is set, even on failure. */
+static ps_status try_assembling(input *in, input_asm_opts opts, input_assembly *out,
+                                bool *has_semicolon)
+{
+    input_asm_source source;
+    *out = (input_assembly){0};
+    ps_status status = input_prepare_asm(in->name, text_of(in), opts, &source, &out->remark);
+    if (!status)
+        status = input_assemble(in->name, &source.text, in->opts.load_flags & PS_LOAD_32_BIT, out);
+    *has_semicolon = source.has_semicolon;
+    free(source.text.data);
+    free(in->comment_regions.data);
+    in->comment_regions = source.regions;
+    return status;
+}
+
+/* Whether only blank lines lie between the titles found so far and `line`. */
+static bool is_next_title(const input *in, unsigned titles, unsigned line)
+{
+    const char *at = text_of(in);
+    for (unsigned i = 1; i < line && *at; i++) {
+        if (i > titles && at[strspn(at, " \t,;")] != '\n')
+            return false;
+        at += strcspn(at, "\n");
+        at += *at == '\n';
+    }
+    return line > titles && line <= MOST_TITLE_LINES && input_is_prose(text_of(in), line);
+}
+
+/* What the assembler accepts is taken as it is. Only on a refusal are other readings tried. */
+static ps_status read_assembly(input *in, input_error *err)
+{
+    input_asm_opts opts = {0};
+    input_assembly assembly;
+    bool has_semicolon;
+    ps_status status = try_assembling(in, opts, &assembly, &has_semicolon);
+    input_error first = assembly.remark;
+    while (status == PS_E_PARSE) {
+        if (is_next_title(in, opts.title_lines, assembly.error_line))
+            opts.title_lines = assembly.error_line;
+        else if (has_semicolon && !opts.semicolon_comments)
+            opts.semicolon_comments = true;
+        else
+            break;
+        status = try_assembling(in, opts, &assembly, &has_semicolon);
+    }
+    if (status)
+        return INPUT_FAIL(err, status, "%s", assembly.remark.message);
+    replace_file(in, assembly.object);
+    status = open_object(in, err);
+    if (!status && first.status && !ps_object_section_count(in->object))
+        return INPUT_FAIL(err, first.status, "%s", first.message);
+    if (opts.title_lines)
+        input_add_note(in, "the text down to line %u was taken for a title", opts.title_lines);
+    if (opts.semicolon_comments)
+        input_add_note(in,
+                       "each ';' was taken to start a comment, since what follows some does not "
+                       "assemble");
+    if (*assembly.remark.message)
+        input_add_note(in, "%s", assembly.remark.message);
+    return status;
+}
+
+static ps_status read_text(input *in, input_error *err)
+{
+    ps_error cause;
+    ps_status status = ps_listing_parse(NULL, text_of(in), in->file.size, &in->object, &cause);
+    if (status != PS_E_NOT_FOUND)
+        return status ? input_relay(in, &cause, err) : PS_SUCCESS;
+    status = read_hex(in, err);
+    return status == PS_E_NOT_FOUND ? read_assembly(in, err) : status;
+}
+
+static ps_status read_unknown_bytes(input *in, input_error *err)
+{
+    ps_span span = {0};
+    if (in->opts.need_markers ||
+        ps_find_marked(in->file.bytes, in->file.size, &span, NULL) != PS_E_NOT_FOUND)
+        return use_bare_bytes(in, err);
+    if (in->file.size >= 4 && !memcmp(in->file.bytes, "BC\xc0\xde", 4))
+        return INPUT_FAIL(err, PS_E_UNSUPPORTED,
+                          "%s is LLVM bitcode, not machine code; compile it without -flto",
+                          in->name);
+    return INPUT_FAIL(
+        err, PS_E_UNSUPPORTED,
+        "%s is not an object file, an archive or text, and has no IACA markers; if it "
+        "is bare machine code, read it with --raw",
+        in->name);
+}
+
+ps_status input_recognise(input *in, input_error *err)
+{
+    uint32_t format = ps_object_format(in->file.bytes, in->file.size);
+    if (in->opts.kind == INPUT_RAW) {
+        if (format)
+            input_add_note(in, "%s begins like an object file, but was read as bare code",
+                           in->name);
+        return use_bare_bytes(in, err);
+    }
+    if (format && in->opts.kind == INPUT_AUTO)
+        return open_object(in, err);
+    uint32_t encoding = ps_text_encoding(in->file.bytes, in->file.size);
+    if (!encoding && in->opts.kind == INPUT_AUTO)
+        return read_unknown_bytes(in, err);
+    ps_status status = convert_text(in, encoding, err);
+    if (status)
+        return status;
+    return in->opts.kind == INPUT_HEX ? read_hex(in, err) : read_text(in, err);
+}
