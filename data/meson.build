@@ -25,13 +25,22 @@ core_files = files(
   'uarch/tigerlake.yaml',
   'uarch/rocketlake.yaml',
   'uarch/alderlake-p.yaml',
+  'uarch/alderlake-e.yaml',
   'uarch/sapphirerapids.yaml',
   'uarch/emeraldrapids.yaml',
   'uarch/meteorlake-p.yaml',
+  'uarch/arrowlake-p.yaml',
+  'uarch/arrowlake-e.yaml',
+  'uarch/zen1.yaml',
+  'uarch/zen2.yaml',
+  'uarch/zen3.yaml',
+  'uarch/zen4.yaml',
+  'uarch/zen5.yaml',
 )
 
 # Overlays that combine are applied in this order.
 overlay_files = files(
+  'overlays/avx512.yaml',
 )
 
 hosts_file = files('hosts.yaml')

@@ -78,11 +78,15 @@ def _macro_fusion(rows: Rows, measured: Measurement) -> tuple[str, ...]:
     if measured.row.get("macro_fusible"):
         lenders = rows.lenders(measured.entry.form)
         return next(filter(None, (_conditions(other.row) for other in lenders)), ())
+    if rows.core.pipes.fusing and measured.entry.form.matches(rows.core.pipes.fusing):
+        return tuple(CONDITIONS)
     return _conditions(measured.row)
 
 
 def with_front_end(rows: Rows, measured: Measurement, timing: Timing) -> Timing:
     timing = replace(timing, fuses_with=_macro_fusion(rows, measured))
+    if rows.core.family in ("zen", "atom"):
+        return with_slots(rows.core, timing, measured.row["uops"])  # these rows count fused uops
     if "retire_slots" in measured.row:
         return _as_measured(rows.core, measured.row, timing)
     if lender := _lender(rows, measured):

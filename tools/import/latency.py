@@ -129,6 +129,8 @@ class LatencyRules:
             return max(0, self._from_memory(measured, *pair) or 0) if integer else 0
         sibling = self._rows.with_registers(form)
         twin = self._rows.of(sibling.name) if sibling else None
+        if twin and form.vector_bits and self._replaces_transfer(twin, form):
+            twin = None
         known = self.pairs(twin)[0].get(pair) if twin else None
         if twin and known:
             alike = count(self._ports(twin).compute) == count(timing.compute)
@@ -138,6 +140,11 @@ class LatencyRules:
                 return known
         cycles = self._to_memory(measured, *pair) if stored else self._from_memory(measured, *pair)
         return max(1, (known or 1) if cycles is None else cycles)
+
+    @staticmethod
+    def _replaces_transfer(twin: Measurement, form: Form) -> bool:
+        """Whether memory stands where the register form crosses between register files."""
+        return _file(twin.entry.form, str((form.memory or 0) + 1)) == "integer"
 
     def pairs(self, own: Measurement) -> tuple[Latencies, bool]:
         """Cycles from each input to each output, and whether they had to be derived."""

@@ -11,9 +11,15 @@ _TOLERANCE = 1.08
 _LONGEST = 10000
 
 
-def explained(core: Core, timing: Timing) -> float:
-    """Cycles for each copy that ports and issue account for."""
-    return max(port_cycles(timing.all_uops()), timing.slots / core.width)
+def explained(core: Core, entry: Entry, timing: Timing) -> float:
+    """Cycles for each copy that ports, issue and the cache's bandwidth account for."""
+    form = entry.form
+    limits = [port_cycles(timing.all_uops()), timing.slots / core.width]
+    if entry.loads and form.vector_bits:
+        limits += [form.memory_bits / core.load_bits, 1 / core.vector_loads]
+    if entry.stores and form.vector_bits:
+        limits.append(form.memory_bits / core.store_bits)
+    return max(limits)
 
 
 def _steady(cycles: float) -> float:
@@ -44,7 +50,7 @@ def with_occupancy(core: Core, entry: Entry, timing: Timing) -> Timing:
         apart = core.integer_divider and entry.form.named("i?div")
         unit = "integer-divider" if apart else "divider"
         return replace(timing, busy=(_steady(timing.throughput), unit))
-    expected = explained(core, timing)
+    expected = explained(core, entry, timing)
     if timing.throughput > _TOLERANCE * expected and not _is_artefact(entry, timing, expected):
         return replace(timing, busy=(_steady(timing.throughput), "serial"))
     return timing

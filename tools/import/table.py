@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-import derived_ports
 import front_end
 import measured_ports
 import renamer
 from catalogue import Entry
+from derived_ports import PortRules
 from latency import LatencyRules, with_latencies
 from occupancy import explained, with_occupancy
 from rows import Measurement, Rows
@@ -30,6 +30,7 @@ class Table:
     def __init__(self, rows: Rows) -> None:
         self._rows, self._core = rows, rows.core
         self._latency = LatencyRules(rows, self._ports)
+        self._derived = PortRules(rows, self._ports)
         self._timings: dict[str, Timing] = {}
         self._uops: dict[str, Timing] = {}
 
@@ -80,7 +81,7 @@ class Table:
         if self._core.family == "core" and rows.has_our_ports(measured):
             timing = measured_ports.ports(rows, measured)
         else:
-            timing = derived_ports.ports(rows, measured)
+            timing = self._derived.ports(measured)
         compute, load, address, data = (_shortened(getattr(timing, role)) for role in ROLES)
         return replace(timing, compute=compute, load=load, store_address=address, store_data=data)
 
@@ -100,7 +101,7 @@ class Table:
             return timing  # a row of branches timed the predictor
         cycles = measured.row["throughput"]
         if "throughput" in timing.derived:
-            cycles = round(explained(self._core, timing), 2)
+            cycles = round(explained(self._core, measured.entry, timing), 2)
         timing = replace(timing, throughput=min(cycles, 10000))
         return with_occupancy(self._core, measured.entry, timing)
 

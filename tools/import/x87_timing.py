@@ -68,7 +68,7 @@ def x87_timing(core: Core, entry: Entry, timing_of: Callable[[str], Timing]) -> 
     computes, loads, stores = timing.shape()
     fused = loads == 1 and computes > 0
     timing = with_slots(core, timing, computes + loads + stores - fused)
-    cycles = max(explained(core, timing), timing.busy[0] if timing.busy else 0)
+    cycles = max(explained(core, entry, timing), timing.busy[0] if timing.busy else 0)
     timing = replace(timing, throughput=round(cycles, 2)).marked(*PARTS)
     indexed = without_port_7(timing)
     return timing if indexed == timing else replace(timing, indexed=indexed)
