@@ -1781,10 +1781,6 @@ instructions:
     origin: [ports]
     forms:
       - call r64
-  - store_address: 1*sa01
-    store_data: 1*sd01
-    origin: [ports]
-    forms:
       - call rel32
   - compute: 1*alu0123
     latency: 1
@@ -2517,6 +2513,10 @@ instructions:
       - cvtps2dq xmm, m128
       - cvtps2pd xmm, m64
       - cvtsd2ss xmm, m64
+      - cvtsi2sd xmm, m32
+      - cvtsi2sd xmm, m64
+      - cvtsi2ss xmm, m32
+      - cvtsi2ss xmm, m64
       - cvtss2sd xmm, m32
       - cvttpd2dq xmm, m128
       - cvttps2dq xmm, m128
@@ -2554,6 +2554,10 @@ instructions:
       - vcvtps2dq xmm, m128
       - vcvtps2pd xmm, m64
       - vcvtsd2ss xmm, xmm, m64
+      - vcvtsi2sd xmm, xmm, m32
+      - vcvtsi2sd xmm, xmm, m64
+      - vcvtsi2ss xmm, xmm, m32
+      - vcvtsi2ss xmm, xmm, m64
       - vcvtss2sd xmm, xmm, m32
       - vcvttpd2dq xmm, m128
       - vcvttps2dq xmm, m128
@@ -2645,17 +2649,6 @@ instructions:
     origin: [ports]
     forms:
       - cvtpi2ps xmm, mm
-  - compute: 1*vec0
-    load: 1*ld01
-    latency: 3
-    latencies: {2 to 1: 6}
-    throughput: 1
-    origin: [ports]
-    forms:
-      - cvtsi2sd xmm, m32
-      - cvtsi2sd xmm, m64
-      - cvtsi2ss xmm, m32
-      - cvtsi2ss xmm, m64
   - compute: 1*vec0
     latency: 3
     latencies: {2 to 1: 6}
@@ -2774,7 +2767,7 @@ instructions:
       - idiv r16
       - idiv r32
       - idiv r64
-  - compute: 1*vec012
+  - compute: 1*vec0
     load: 1*ld01
     latency: 21
     busy: 16*divider
@@ -2783,7 +2776,7 @@ instructions:
     forms:
       - divpd xmm, m128
       - vdivpd xmm, xmm, m128
-  - compute: 1*vec012
+  - compute: 1*vec0
     latency: 21
     busy: 16*divider
     throughput: 16
@@ -2791,7 +2784,7 @@ instructions:
     forms:
       - divpd xmm, xmm
       - vdivpd xmm, xmm, xmm
-  - compute: 1*vec012
+  - compute: 1*vec0
     load: 1*ld01
     latency: 15
     busy: 10*divider
@@ -2800,7 +2793,7 @@ instructions:
     forms:
       - divps xmm, m128
       - vdivps xmm, xmm, m128
-  - compute: 1*vec012
+  - compute: 1*vec0
     latency: 15
     busy: 10*divider
     throughput: 10
@@ -2808,7 +2801,7 @@ instructions:
     forms:
       - divps xmm, xmm
       - vdivps xmm, xmm, xmm
-  - compute: 1*vec012
+  - compute: 1*vec0
     load: 1*ld01
     latency: 13
     busy: 8*divider
@@ -2817,7 +2810,7 @@ instructions:
     forms:
       - divsd xmm, m64
       - vdivsd xmm, xmm, m64
-  - compute: 1*vec012
+  - compute: 1*vec0
     latency: 13
     busy: 8*divider
     throughput: 8
@@ -2825,7 +2818,7 @@ instructions:
     forms:
       - divsd xmm, xmm
       - vdivsd xmm, xmm, xmm
-  - compute: 1*vec012
+  - compute: 1*vec0
     load: 1*ld01
     latency: 10
     busy: 5*divider
@@ -2834,7 +2827,7 @@ instructions:
     forms:
       - divss xmm, m32
       - vdivss xmm, xmm, m32
-  - compute: 1*vec012
+  - compute: 1*vec0
     latency: 10
     busy: 5*divider
     throughput: 5
@@ -2910,20 +2903,16 @@ instructions:
   - compute: 1*vec0
     store_address: 1*sa01
     store_data: 1*sd01
-    latency: 5
+    latency: 2
     throughput: 1
     origin: [ports]
     forms:
       - extractps m32, xmm, i8
-      - pextrb m8, xmm, i8
       - pextrd m32, xmm, i8
       - pextrq m64, xmm, i8
-      - pextrw m16, xmm, i8
       - vextractps m32, xmm, i8
-      - vpextrb m8, xmm, i8
       - vpextrd m32, xmm, i8
       - vpextrq m64, xmm, i8
-      - vpextrw m16, xmm, i8
   - compute: 80*vec012
     latency: 90
     busy: 70*serial
@@ -4468,6 +4457,10 @@ instructions:
       - movhps xmm, m64
       - movlpd xmm, m64
       - movlps xmm, m64
+      - pinsrb xmm, m8, i8
+      - pinsrd xmm, m32, i8
+      - pinsrq xmm, m64, i8
+      - pinsrw xmm, m16, i8
   - compute: 5*alu0123
     latency: 1
     busy: 4.67*serial
@@ -5081,6 +5074,17 @@ instructions:
     forms:
       - pcmpistrm xmm, xmm, i8
       - vpcmpistrm xmm, xmm, i8
+  - compute: 1*vec0
+    store_address: 1*sa01
+    store_data: 1*sd01
+    latency: 9
+    throughput: 1
+    origin: [ports]
+    forms:
+      - pextrb m8, xmm, i8
+      - pextrw m16, xmm, i8
+      - vpextrb m8, xmm, i8
+      - vpextrw m16, xmm, i8
   - compute: 16*vec012
     load: 1*ld01
     latency: 2
@@ -5169,18 +5173,6 @@ instructions:
       - vphaddw xmm, xmm, xmm
       - vphsubsw xmm, xmm, xmm
       - vphsubw xmm, xmm, xmm
-  - compute: 1*vec012
-    load: 1*ld01
-    latency: 1
-    latencies: {2 to 1: 5}
-    throughput: 0.5
-    origin: [ports]
-    forms:
-      - pinsrb xmm, m8, i8
-      - pinsrd xmm, m32, i8
-      - pinsrq xmm, m64, i8
-      - pinsrw mm, m16, i8
-      - pinsrw xmm, m16, i8
   - compute: 1*vec0
     latency: 1
     latencies: {2 to 1: 5}
@@ -5192,6 +5184,14 @@ instructions:
       - pinsrq xmm, r64, i8
       - pinsrw mm, r32, i8
       - pinsrw xmm, r32, i8
+  - compute: 1*vec012
+    load: 1*ld01
+    latency: 1
+    latencies: {2 to 1: 5}
+    throughput: 0.5
+    origin: [ports]
+    forms:
+      - pinsrw mm, m16, i8
   - compute: 2*vec0
     load: 1*ld01
     latency: 4
@@ -6699,7 +6699,7 @@ instructions:
     origin: [ports]
     forms:
       - smsw r64
-  - compute: 1*vec012
+  - compute: 1*vec0
     load: 1*ld01
     latency: 29
     busy: 24*divider
@@ -6708,7 +6708,7 @@ instructions:
     forms:
       - sqrtpd xmm, m128
       - vsqrtpd xmm, m128
-  - compute: 1*vec012
+  - compute: 1*vec0
     latency: 29
     busy: 24*divider
     throughput: 24
@@ -6716,7 +6716,7 @@ instructions:
     forms:
       - sqrtpd xmm, xmm
       - vsqrtpd xmm, xmm
-  - compute: 1*vec012
+  - compute: 1*vec0
     load: 1*ld01
     latency: 17
     busy: 12*divider
@@ -6727,7 +6727,7 @@ instructions:
       - sqrtsd xmm, m64
       - vsqrtps xmm, m128
       - vsqrtsd xmm, xmm, m64
-  - compute: 1*vec012
+  - compute: 1*vec0
     latency: 17
     busy: 12*divider
     throughput: 12
@@ -6737,7 +6737,7 @@ instructions:
       - sqrtsd xmm, xmm
       - vsqrtps xmm, xmm
       - vsqrtsd xmm, xmm, xmm
-  - compute: 1*vec012
+  - compute: 1*vec0
     load: 1*ld01
     latency: 11
     busy: 6*divider
@@ -6746,7 +6746,7 @@ instructions:
     forms:
       - sqrtss xmm, m32
       - vsqrtss xmm, xmm, m32
-  - compute: 1*vec012
+  - compute: 1*vec0
     latency: 11
     busy: 6*divider
     throughput: 6
@@ -7364,17 +7364,6 @@ instructions:
     forms:
       - vcvtps2ph m128, ymm, i8
   - compute: 1*vec0
-    load: 1*ld01
-    latency: 3
-    latencies: {3 to 1: 6}
-    throughput: 1
-    origin: [ports]
-    forms:
-      - vcvtsi2sd xmm, xmm, m32
-      - vcvtsi2sd xmm, xmm, m64
-      - vcvtsi2ss xmm, xmm, m32
-      - vcvtsi2ss xmm, xmm, m64
-  - compute: 1*vec0
     latency: 3
     latencies: {3 to 1: 6}
     throughput: 1
@@ -7384,7 +7373,7 @@ instructions:
       - vcvtsi2sd xmm, xmm, r64
       - vcvtsi2ss xmm, xmm, r32
       - vcvtsi2ss xmm, xmm, r64
-  - compute: 2*vec012
+  - compute: 2*vec0
     load: 2*ld01
     latency: 32
     busy: 32*divider
@@ -7393,7 +7382,7 @@ instructions:
     origin: [ports]
     forms:
       - vdivpd ymm, ymm, m256
-  - compute: 2*vec012
+  - compute: 2*vec0
     latency: 32
     busy: 32*divider
     slots: 2
@@ -7401,7 +7390,7 @@ instructions:
     origin: [ports]
     forms:
       - vdivpd ymm, ymm, ymm
-  - compute: 2*vec012
+  - compute: 2*vec0
     load: 2*ld01
     latency: 20
     busy: 20*divider
@@ -7410,7 +7399,7 @@ instructions:
     origin: [ports]
     forms:
       - vdivps ymm, ymm, m256
-  - compute: 2*vec012
+  - compute: 2*vec0
     latency: 20
     busy: 20*divider
     slots: 2
@@ -7744,7 +7733,7 @@ instructions:
       - vfnmadd213ps xmm, xmm, m128
       - vfnmsub231ps xmm, xmm, m128
   - compute: 37*vec012
-    load: 1*ld01
+    load: 2*ld01
     latency: 10
     latencies: {2 to 1: 14, 3 to 1: 13, 1 to 3: 6, 2 to 3: 1, 3 to 3: 4}
     busy: 28*serial
@@ -7756,7 +7745,7 @@ instructions:
     forms:
       - vgatherdpd xmm, vm32x, xmm
   - compute: 54*vec012
-    load: 1*ld01
+    load: 4*ld01
     latency: 29
     latencies: {2 to 1: 16, 3 to 1: 27, 1 to 3: 18, 2 to 3: 1, 3 to 3: 19}
     busy: 30*serial
@@ -7768,7 +7757,7 @@ instructions:
     forms:
       - vgatherdpd ymm, vm32x, ymm
   - compute: 40*vec012
-    load: 1*ld01
+    load: 4*ld01
     latency: 6
     latencies: {1 to 1: 9, 2 to 1: 13, 3 to 1: 8, 2 to 3: 1}
     busy: 24*serial
@@ -7780,7 +7769,7 @@ instructions:
     forms:
       - vgatherdps xmm, vm32x, xmm
   - compute: 68*vec012
-    load: 1*ld01
+    load: 8*ld01
     latency: 18
     latencies: {1 to 1: 31, 2 to 1: 24, 3 to 1: 32, 2 to 3: 10}
     busy: 30*serial
@@ -7792,7 +7781,7 @@ instructions:
     forms:
       - vgatherdps ymm, vm32y, ymm
   - compute: 26*vec012
-    load: 1*ld01
+    load: 2*ld01
     latency: 4
     latencies: {1 to 1: 7, 2 to 1: 8, 3 to 1: 10, 2 to 3: 1}
     busy: 21*serial
@@ -7804,7 +7793,7 @@ instructions:
     forms:
       - vgatherqpd xmm, vm64x, xmm
   - compute: 40*vec012
-    load: 1*ld01
+    load: 4*ld01
     latency: 13
     latencies: {1 to 1: 21, 2 to 1: 14, 3 to 1: 22, 2 to 3: 5}
     busy: 22*serial
@@ -7816,7 +7805,7 @@ instructions:
     forms:
       - vgatherqpd ymm, vm64y, ymm
   - compute: 35*vec012
-    load: 1*ld01
+    load: 2*ld01
     latency: 11
     latencies: {2 to 1: 12, 1 to 3: 5, 2 to 3: 1, 3 to 3: 7}
     busy: 31*serial
@@ -7829,7 +7818,7 @@ instructions:
       - vgatherqps xmm, vm64x, xmm
       - vpgatherqd xmm, vm64x, xmm
   - compute: 52*vec012
-    load: 1*ld01
+    load: 4*ld01
     latency: 11
     latencies: {1 to 1: 13, 2 to 1: 16, 1 to 3: 6, 3 to 3: 6}
     busy: 29*serial
@@ -8048,6 +8037,10 @@ instructions:
       - vmovhps xmm, xmm, m64
       - vmovlpd xmm, xmm, m64
       - vmovlps xmm, xmm, m64
+      - vpinsrb xmm, xmm, m8, i8
+      - vpinsrd xmm, xmm, m32, i8
+      - vpinsrq xmm, xmm, m64, i8
+      - vpinsrw xmm, xmm, m16, i8
   - compute: 8*vec012
     load: 1*ld01
     latency: 4
@@ -8253,7 +8246,7 @@ instructions:
       - vpermps ymm, ymm, m256
       - vpermq ymm, m256, i8
   - compute: 40*vec012
-    load: 1*ld01
+    load: 4*ld01
     latency: 10
     latencies: {2 to 1: 13, 3 to 1: 8, 1 to 3: 6, 2 to 3: 1, 3 to 3: 5}
     busy: 24*serial
@@ -8265,7 +8258,7 @@ instructions:
     forms:
       - vpgatherdd xmm, vm32x, xmm
   - compute: 68*vec012
-    load: 1*ld01
+    load: 8*ld01
     latency: 18
     latencies: {1 to 1: 30, 2 to 1: 25, 3 to 1: 32, 2 to 3: 10}
     busy: 30*serial
@@ -8277,7 +8270,7 @@ instructions:
     forms:
       - vpgatherdd ymm, vm32y, ymm
   - compute: 37*vec012
-    load: 1*ld01
+    load: 2*ld01
     latency: 10
     latencies: {2 to 1: 14, 3 to 1: 13, 1 to 3: 6, 2 to 3: 1, 3 to 3: 5}
     busy: 28*serial
@@ -8289,7 +8282,7 @@ instructions:
     forms:
       - vpgatherdq xmm, vm32x, xmm
   - compute: 54*vec012
-    load: 1*ld01
+    load: 4*ld01
     latency: 28
     latencies: {2 to 1: 16, 3 to 1: 27, 1 to 3: 18, 2 to 3: 1, 3 to 3: 19}
     busy: 30*serial
@@ -8301,7 +8294,7 @@ instructions:
     forms:
       - vpgatherdq ymm, vm32x, ymm
   - compute: 52*vec012
-    load: 1*ld01
+    load: 4*ld01
     latency: 6
     latencies: {1 to 1: 13, 2 to 1: 16, 3 to 1: 12, 2 to 3: 11}
     busy: 29*serial
@@ -8313,7 +8306,7 @@ instructions:
     forms:
       - vpgatherqd xmm, vm64y, xmm
   - compute: 26*vec012
-    load: 1*ld01
+    load: 2*ld01
     latency: 7
     latencies: {2 to 1: 8, 3 to 1: 10, 1 to 3: 5, 2 to 3: 1, 3 to 3: 4}
     busy: 21*serial
@@ -8325,7 +8318,7 @@ instructions:
     forms:
       - vpgatherqq xmm, vm64x, xmm
   - compute: 40*vec012
-    load: 1*ld01
+    load: 4*ld01
     latency: 13
     latencies: {1 to 1: 21, 2 to 1: 15, 3 to 1: 22, 2 to 3: 5}
     busy: 22*serial
@@ -8456,17 +8449,6 @@ instructions:
     origin: [ports]
     forms:
       - vphsubw xmm, xmm, m128
-  - compute: 1*vec012
-    load: 1*ld01
-    latency: 1
-    latencies: {3 to 1: 5}
-    throughput: 0.5
-    origin: [ports]
-    forms:
-      - vpinsrb xmm, xmm, m8, i8
-      - vpinsrd xmm, xmm, m32, i8
-      - vpinsrq xmm, xmm, m64, i8
-      - vpinsrw xmm, xmm, m16, i8
   - compute: 1*vec0
     latency: 1
     latencies: {3 to 1: 5}
@@ -8535,7 +8517,7 @@ instructions:
     forms:
       - vrcpps ymm, ymm
       - vrsqrtps ymm, ymm
-  - compute: 2*vec012
+  - compute: 2*vec0
     load: 2*ld01
     latency: 47
     busy: 48*divider
@@ -8544,7 +8526,7 @@ instructions:
     origin: [ports]
     forms:
       - vsqrtpd ymm, m256
-  - compute: 2*vec012
+  - compute: 2*vec0
     latency: 47
     busy: 48*divider
     slots: 2
@@ -8552,7 +8534,7 @@ instructions:
     origin: [ports]
     forms:
       - vsqrtpd ymm, ymm
-  - compute: 2*vec012
+  - compute: 2*vec0
     load: 2*ld01
     latency: 24
     busy: 24*divider
@@ -8561,7 +8543,7 @@ instructions:
     origin: [ports]
     forms:
       - vsqrtps ymm, m256
-  - compute: 2*vec012
+  - compute: 2*vec0
     latency: 24
     busy: 24*divider
     slots: 2

@@ -8033,12 +8033,16 @@ instructions:
       - movq mm, m64
       - vmovapd zmm, m512
       - vmovaps zmm, m512
+      - vmovddup zmm, m512
       - vmovdqa32 zmm, m512
       - vmovdqa64 zmm, m512
       - vmovdqu16 zmm, m512
       - vmovdqu32 zmm, m512
       - vmovdqu64 zmm, m512
       - vmovdqu8 zmm, m512
+      - vmovntdqa zmm, m512
+      - vmovshdup zmm, m512
+      - vmovsldup zmm, m512
       - vmovupd zmm, m512
       - vmovups zmm, m512
   - compute: 1*p06
@@ -10603,6 +10607,10 @@ instructions:
       - vpblendmq zmm, zmm, m64{1to8}
       - vpblendmq zmm{k}, zmm, m64{1to8}
       - vpblendmq zmm{k}{z}, zmm, m64{1to8}
+      - vpbroadcastd zmm{k}, m32
+      - vpbroadcastd zmm{k}{z}, m32
+      - vpbroadcastq zmm{k}, m64
+      - vpbroadcastq zmm{k}{z}, m64
       - vpord zmm, zmm, m32{1to16}
       - vpord zmm{k}, zmm, m32{1to16}
       - vpord zmm{k}{z}, zmm, m32{1to16}
@@ -12726,10 +12734,18 @@ instructions:
       - "{evex} vpackuswb xmm, xmm, m128"
       - "{evex} vpackuswb ymm, ymm, m256"
       - vpbroadcastb xmm{k}, m8
+      - vpbroadcastb ymm{k}, m8
+      - vpbroadcastb zmm{k}, m8
       - vpbroadcastb xmm{k}{z}, m8
+      - vpbroadcastb ymm{k}{z}, m8
+      - vpbroadcastb zmm{k}{z}, m8
       - "{evex} vpbroadcastb ymm, m8"
       - vpbroadcastw xmm{k}, m16
+      - vpbroadcastw ymm{k}, m16
+      - vpbroadcastw zmm{k}, m16
       - vpbroadcastw xmm{k}{z}, m16
+      - vpbroadcastw ymm{k}{z}, m16
+      - vpbroadcastw zmm{k}{z}, m16
       - "{evex} vpbroadcastw ymm, m16"
       - vpcmpeqb k, xmm, m128
       - vpcmpeqb k, ymm, m256
@@ -13574,8 +13590,12 @@ instructions:
       - vmovhps xmm, xmm, m64
       - "{evex} vmovhps xmm, xmm, m64"
       - vpbroadcastb xmm, m8
+      - vpbroadcastb ymm, m8
+      - vpbroadcastb zmm, m8
       - "{evex} vpbroadcastb xmm, m8"
       - vpbroadcastw xmm, m16
+      - vpbroadcastw ymm, m16
+      - vpbroadcastw zmm, m16
       - "{evex} vpbroadcastw xmm, m16"
       - vpunpckhbw zmm, zmm, m512
       - vpunpckhdq zmm, zmm, m32{1to16}
@@ -16837,9 +16857,13 @@ instructions:
       - vpblendmq ymm{k}{z}, ymm, m64{1to4}
       - vpblendmw xmm, xmm, m128
       - vpbroadcastd xmm{k}, m32
+      - vpbroadcastd ymm{k}, m32
       - vpbroadcastd xmm{k}{z}, m32
+      - vpbroadcastd ymm{k}{z}, m32
       - vpbroadcastq xmm{k}, m64
+      - vpbroadcastq ymm{k}, m64
       - vpbroadcastq xmm{k}{z}, m64
+      - vpbroadcastq ymm{k}{z}, m64
       - vpor xmm, xmm, m128
       - vpord xmm, xmm, m32{1to4}
       - vpord xmm, xmm, m128
@@ -21742,15 +21766,6 @@ instructions:
       - vmovdqu8 zmm, zmm
       - vmovupd zmm, zmm
       - vmovups zmm, zmm
-  - load: 1*p23A
-    busy: 0.5*serial
-    throughput: 0.5
-    origin: [front_end]
-    forms:
-      - vmovddup zmm, m512
-      - vmovntdqa zmm, m512
-      - vmovshdup zmm, m512
-      - vmovsldup zmm, m512
   - compute: 1*p015
     load: 1*p23A
     latency: 3
@@ -22238,17 +22253,6 @@ instructions:
       - vpopcntw ymm{k}{z}, m256
       - vpopcntw zmm{k}{z}, m512
   - compute: 1*p5
-    load: 1*p23A
-    latency: 4
-    indexed: {slots: 2, decoded: 1}
-    throughput: 1
-    origin: [front_end]
-    forms:
-      - vpbroadcastb ymm, m8
-      - vpbroadcastb zmm, m8
-      - vpbroadcastw ymm, m16
-      - vpbroadcastw zmm, m16
-  - compute: 1*p5
     latency: 3
     latencies: {2 to 1: 4}
     throughput: 1
@@ -22267,18 +22271,6 @@ instructions:
       - vpbroadcastw ymm{k}, r32
       - vpbroadcastw zmm{k}, r32
   - compute: 1*p5
-    load: 1*p23A
-    latency: 3
-    latencies: {2 to 1: 4}
-    indexed: {slots: 2, decoded: 1}
-    throughput: 1
-    origin: [front_end]
-    forms:
-      - vpbroadcastb ymm{k}, m8
-      - vpbroadcastb zmm{k}, m8
-      - vpbroadcastw ymm{k}, m16
-      - vpbroadcastw zmm{k}, m16
-  - compute: 1*p5
     latency: 4
     latencies: {mask to 1: 3}
     throughput: 1
@@ -22296,58 +22288,6 @@ instructions:
       - vpbroadcastw xmm{k}{z}, r32
       - vpbroadcastw ymm{k}{z}, r32
       - vpbroadcastw zmm{k}{z}, r32
-  - compute: 1*p5
-    load: 1*p23A
-    latency: 4
-    latencies: {mask to 1: 3}
-    indexed: {slots: 2, decoded: 1}
-    throughput: 1
-    origin: [front_end]
-    forms:
-      - vpbroadcastb ymm{k}{z}, m8
-      - vpbroadcastb zmm{k}{z}, m8
-      - vpbroadcastw ymm{k}{z}, m16
-      - vpbroadcastw zmm{k}{z}, m16
-  - compute: 1*p015
-    load: 1*p23A
-    latency: 1
-    latencies: {2 to 1: 4}
-    indexed: {slots: 2, decoded: 1}
-    throughput: 0.33
-    origin: [front_end]
-    forms:
-      - vpbroadcastd ymm{k}, m32
-      - vpbroadcastq ymm{k}, m64
-  - compute: 1*p05
-    load: 1*p23A
-    latency: 1
-    latencies: {2 to 1: 4}
-    indexed: {slots: 2, decoded: 1}
-    throughput: 0.5
-    origin: [front_end]
-    forms:
-      - vpbroadcastd zmm{k}, m32
-      - vpbroadcastq zmm{k}, m64
-  - compute: 1*p015
-    load: 1*p23A
-    latency: 4
-    latencies: {mask to 1: 1}
-    indexed: {slots: 2, decoded: 1}
-    throughput: 0.33
-    origin: [front_end]
-    forms:
-      - vpbroadcastd ymm{k}{z}, m32
-      - vpbroadcastq ymm{k}{z}, m64
-  - compute: 1*p05
-    load: 1*p23A
-    latency: 4
-    latencies: {mask to 1: 1}
-    indexed: {slots: 2, decoded: 1}
-    throughput: 0.5
-    origin: [front_end]
-    forms:
-      - vpbroadcastd zmm{k}{z}, m32
-      - vpbroadcastq zmm{k}{z}, m64
   - compute: 1*p0+1*p5
     latency: 6
     slots: 2

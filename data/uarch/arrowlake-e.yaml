@@ -803,6 +803,10 @@ instructions:
       - cvtps2dq xmm, m128
       - cvtps2pd xmm, m64
       - cvtsd2ss xmm, m64
+      - cvtsi2sd xmm, m32
+      - cvtsi2sd xmm, m64
+      - cvtsi2ss xmm, m32
+      - cvtsi2ss xmm, m64
       - cvtss2sd xmm, m32
       - cvttpd2dq xmm, m128
       - cvttps2dq xmm, m128
@@ -826,6 +830,10 @@ instructions:
       - vcvtps2dq xmm, m128
       - vcvtps2pd xmm, m64
       - vcvtsd2ss xmm, xmm, m64
+      - vcvtsi2sd xmm, xmm, m32
+      - vcvtsi2sd xmm, xmm, m64
+      - vcvtsi2ss xmm, xmm, m32
+      - vcvtsi2ss xmm, xmm, m64
       - vcvtss2sd xmm, xmm, m32
       - vcvttpd2dq xmm, m128
       - vcvttps2dq xmm, m128
@@ -1868,10 +1876,6 @@ instructions:
     origin: [ports]
     forms:
       - call r64
-  - store_address: 1*sa0123
-    store_data: 1*sd01
-    origin: [ports]
-    forms:
       - call rel32
   - compute: 1*alu01234567
     latency: 1
@@ -2691,17 +2695,6 @@ instructions:
       - cvttss2si r64, m32
       - vcomiss xmm, m32
   - compute: 1*vec01
-    load: 1*ld012
-    latency: 3
-    latencies: {2 to 1: 6}
-    throughput: 0.5
-    origin: [ports]
-    forms:
-      - cvtsi2sd xmm, m32
-      - cvtsi2sd xmm, m64
-      - cvtsi2ss xmm, m32
-      - cvtsi2ss xmm, m64
-  - compute: 1*vec01
     latency: 3
     latencies: {2 to 1: 6}
     throughput: 0.5
@@ -2851,7 +2844,7 @@ instructions:
       - idiv r16
       - idiv r32
       - idiv r64
-  - compute: 1*vec0123
+  - compute: 1*vec0
     load: 1*ld012
     latency: 21
     busy: 8*divider
@@ -2860,7 +2853,7 @@ instructions:
     forms:
       - divpd xmm, m128
       - vdivpd xmm, xmm, m128
-  - compute: 1*vec0123
+  - compute: 1*vec0
     latency: 21
     busy: 8*divider
     throughput: 8
@@ -2868,7 +2861,7 @@ instructions:
     forms:
       - divpd xmm, xmm
       - vdivpd xmm, xmm, xmm
-  - compute: 1*vec0123
+  - compute: 1*vec0
     load: 1*ld012
     latency: 15
     busy: 5*divider
@@ -2877,7 +2870,7 @@ instructions:
     forms:
       - divps xmm, m128
       - vdivps xmm, xmm, m128
-  - compute: 1*vec0123
+  - compute: 1*vec0
     latency: 15
     busy: 5*divider
     throughput: 5
@@ -2885,7 +2878,7 @@ instructions:
     forms:
       - divps xmm, xmm
       - vdivps xmm, xmm, xmm
-  - compute: 1*vec0123
+  - compute: 1*vec0
     load: 1*ld012
     latency: 13
     busy: 4*divider
@@ -2894,7 +2887,7 @@ instructions:
     forms:
       - divsd xmm, m64
       - vdivsd xmm, xmm, m64
-  - compute: 1*vec0123
+  - compute: 1*vec0
     latency: 13
     busy: 4*divider
     throughput: 4
@@ -2902,7 +2895,7 @@ instructions:
     forms:
       - divsd xmm, xmm
       - vdivsd xmm, xmm, xmm
-  - compute: 1*vec0123
+  - compute: 1*vec0
     load: 1*ld012
     latency: 10
     busy: 2.5*divider
@@ -2911,7 +2904,7 @@ instructions:
     forms:
       - divss xmm, m32
       - vdivss xmm, xmm, m32
-  - compute: 1*vec0123
+  - compute: 1*vec0
     latency: 10
     busy: 2.5*divider
     throughput: 2.5
@@ -2988,17 +2981,14 @@ instructions:
   - compute: 1*vec01
     store_address: 1*sa0123
     store_data: 1*sd01
-    latency: 6
+    latency: 2
     throughput: 0.5
     origin: [ports]
     forms:
       - extractps m32, xmm, i8
       - pextrd m32, xmm, i8
-      - pextrw m16, xmm, i8
       - vextractps m32, xmm, i8
-      - vpextrb m8, xmm, i8
       - vpextrd m32, xmm, i8
-      - vpextrw m16, xmm, i8
   - compute: 80*vec0123
     latency: 90
     busy: 70*serial
@@ -4473,6 +4463,10 @@ instructions:
       - movhps xmm, m64
       - movlpd xmm, m64
       - movlps xmm, m64
+      - pinsrb xmm, m8, i8
+      - pinsrd xmm, m32, i8
+      - pinsrq xmm, m64, i8
+      - pinsrw xmm, m16, i8
   - compute: 3*vec0123
     latency: 6
     throughput: 0.77
@@ -5094,6 +5088,16 @@ instructions:
       - pextrq m64, xmm, i8
       - vpextrq m64, xmm, i8
   - compute: 1*vec01
+    store_address: 1*sa0123
+    store_data: 1*sd01
+    latency: 11
+    throughput: 0.5
+    origin: [ports]
+    forms:
+      - pextrw m16, xmm, i8
+      - vpextrb m8, xmm, i8
+      - vpextrw m16, xmm, i8
+  - compute: 1*vec01
     latency: 6
     throughput: 0.53
     origin: [ports]
@@ -5298,18 +5302,6 @@ instructions:
     origin: [ports]
     forms:
       - phsubw xmm, m128
-  - compute: 1*vec0123
-    load: 1*ld012
-    latency: 1
-    latencies: {2 to 1: 5}
-    throughput: 0.33
-    origin: [ports]
-    forms:
-      - pinsrb xmm, m8, i8
-      - pinsrd xmm, m32, i8
-      - pinsrq xmm, m64, i8
-      - pinsrw mm, m16, i8
-      - pinsrw xmm, m16, i8
   - compute: 1*vec01
     latency: 1
     latencies: {2 to 1: 5}
@@ -5320,6 +5312,14 @@ instructions:
       - pinsrd xmm, r32, i8
       - pinsrq xmm, r64, i8
       - pinsrw xmm, r32, i8
+  - compute: 1*vec0123
+    load: 1*ld012
+    latency: 1
+    latencies: {2 to 1: 5}
+    throughput: 0.33
+    origin: [ports]
+    forms:
+      - pinsrw mm, m16, i8
   - compute: 1*vec0123
     latency: 1
     latencies: {2 to 1: 5}
@@ -6809,7 +6809,7 @@ instructions:
     origin: [ports]
     forms:
       - smsw r64
-  - compute: 1*vec0123
+  - compute: 1*vec0
     load: 1*ld012
     latency: 29
     busy: 12*divider
@@ -6818,7 +6818,7 @@ instructions:
     forms:
       - sqrtpd xmm, m128
       - vsqrtpd xmm, m128
-  - compute: 1*vec0123
+  - compute: 1*vec0
     latency: 29
     busy: 12*divider
     throughput: 12
@@ -6826,7 +6826,7 @@ instructions:
     forms:
       - sqrtpd xmm, xmm
       - vsqrtpd xmm, xmm
-  - compute: 1*vec0123
+  - compute: 1*vec0
     load: 1*ld012
     latency: 17
     busy: 6*divider
@@ -6837,7 +6837,7 @@ instructions:
       - sqrtsd xmm, m64
       - vsqrtps xmm, m128
       - vsqrtsd xmm, xmm, m64
-  - compute: 1*vec0123
+  - compute: 1*vec0
     latency: 17
     busy: 6*divider
     throughput: 6
@@ -6847,7 +6847,7 @@ instructions:
       - sqrtsd xmm, xmm
       - vsqrtps xmm, xmm
       - vsqrtsd xmm, xmm, xmm
-  - compute: 1*vec0123
+  - compute: 1*vec0
     load: 1*ld012
     latency: 11
     busy: 3*divider
@@ -6856,7 +6856,7 @@ instructions:
     forms:
       - sqrtss xmm, m32
       - vsqrtss xmm, xmm, m32
-  - compute: 1*vec0123
+  - compute: 1*vec0
     latency: 11
     busy: 3*divider
     throughput: 3
@@ -7477,17 +7477,6 @@ instructions:
       - vcvtsd2si r64, m64
       - vucomisd xmm, m64
   - compute: 1*vec01
-    load: 1*ld012
-    latency: 3
-    latencies: {3 to 1: 6}
-    throughput: 0.5
-    origin: [ports]
-    forms:
-      - vcvtsi2sd xmm, xmm, m32
-      - vcvtsi2sd xmm, xmm, m64
-      - vcvtsi2ss xmm, xmm, m32
-      - vcvtsi2ss xmm, xmm, m64
-  - compute: 1*vec01
     latency: 3
     latencies: {3 to 1: 6}
     throughput: 0.5
@@ -7531,7 +7520,7 @@ instructions:
     forms:
       - vcvttss2si r32, xmm
       - vmovq r64, xmm
-  - compute: 2*vec0123
+  - compute: 2*vec0
     load: 2*ld012
     latency: 21
     busy: 16*divider
@@ -7540,7 +7529,7 @@ instructions:
     origin: [ports]
     forms:
       - vdivpd ymm, ymm, m256
-  - compute: 2*vec0123
+  - compute: 2*vec0
     latency: 21
     busy: 16*divider
     slots: 2
@@ -7548,7 +7537,7 @@ instructions:
     origin: [ports]
     forms:
       - vdivpd ymm, ymm, ymm
-  - compute: 2*vec0123
+  - compute: 2*vec0
     load: 2*ld012
     latency: 15
     busy: 10*divider
@@ -7557,7 +7546,7 @@ instructions:
     origin: [ports]
     forms:
       - vdivps ymm, ymm, m256
-  - compute: 2*vec0123
+  - compute: 2*vec0
     latency: 15
     busy: 10*divider
     slots: 2
@@ -7912,7 +7901,7 @@ instructions:
       - vfnmsub132ps xmm, xmm, xmm
       - vfnmsub231pd xmm, xmm, xmm
   - compute: 18*vec0123
-    load: 1*ld012
+    load: 2*ld012
     latency: 5
     latencies: {2 to 1: 7, 3 to 1: 3, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     slots: 18
@@ -7924,7 +7913,7 @@ instructions:
       - vgatherdpd xmm, vm32x, xmm
       - vpgatherdq xmm, vm32x, xmm
   - compute: 27*vec0123
-    load: 1*ld012
+    load: 4*ld012
     latency: 7
     latencies: {1 to 3: 3, 2 to 3: 1, 3 to 3: 2}
     slots: 27
@@ -7938,7 +7927,7 @@ instructions:
       - vpgatherdq ymm, vm32x, ymm
       - vpgatherqq ymm, vm64y, ymm
   - compute: 22*vec0123
-    load: 1*ld012
+    load: 4*ld012
     latency: 7
     latencies: {2 to 1: 8, 3 to 1: 3, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     slots: 22
@@ -7950,7 +7939,7 @@ instructions:
       - vgatherdps xmm, vm32x, xmm
       - vpgatherdd xmm, vm32x, xmm
   - compute: 39*vec0123
-    load: 1*ld012
+    load: 8*ld012
     latency: 10
     latencies: {2 to 1: 11, 3 to 1: 13, 1 to 3: 5, 2 to 3: 1, 3 to 3: 6}
     slots: 39
@@ -7962,7 +7951,7 @@ instructions:
       - vgatherdps ymm, vm32y, ymm
       - vpgatherdd ymm, vm32y, ymm
   - compute: 16*vec0123
-    load: 1*ld012
+    load: 2*ld012
     latency: 4
     latencies: {2 to 1: 6, 3 to 1: 2, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     slots: 16
@@ -7974,7 +7963,7 @@ instructions:
       - vgatherqpd xmm, vm64x, xmm
       - vpgatherqq xmm, vm64x, xmm
   - compute: 17*vec0123
-    load: 1*ld012
+    load: 2*ld012
     latency: 5
     latencies: {2 to 1: 7, 3 to 1: 4, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     slots: 17
@@ -7986,7 +7975,7 @@ instructions:
       - vgatherqps xmm, vm64x, xmm
       - vpgatherqd xmm, vm64x, xmm
   - compute: 32*vec0123
-    load: 1*ld012
+    load: 4*ld012
     latency: 9
     latencies: {2 to 1: 10, 3 to 1: 5, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     slots: 32
@@ -8218,6 +8207,10 @@ instructions:
       - vmovhps xmm, xmm, m64
       - vmovlpd xmm, xmm, m64
       - vmovlps xmm, xmm, m64
+      - vpinsrb xmm, xmm, m8, i8
+      - vpinsrd xmm, xmm, m32, i8
+      - vpinsrq xmm, xmm, m64, i8
+      - vpinsrw xmm, xmm, m16, i8
       - vpmaskmovd xmm, xmm, m128
       - vpmaskmovq xmm, xmm, m128
   - compute: 2*vec0123
@@ -8667,17 +8660,6 @@ instructions:
     origin: [ports]
     forms:
       - vphsubw xmm, xmm, m128
-  - compute: 1*vec0123
-    load: 1*ld012
-    latency: 1
-    latencies: {3 to 1: 5}
-    throughput: 0.33
-    origin: [ports]
-    forms:
-      - vpinsrb xmm, xmm, m8, i8
-      - vpinsrd xmm, xmm, m32, i8
-      - vpinsrq xmm, xmm, m64, i8
-      - vpinsrw xmm, xmm, m16, i8
   - compute: 1*vec01
     latency: 1
     latencies: {3 to 1: 5}
@@ -8858,7 +8840,7 @@ instructions:
     forms:
       - vsm4key4 ymm, ymm, ymm
       - vsm4rnds4 ymm, ymm, ymm
-  - compute: 2*vec0123
+  - compute: 2*vec0
     load: 2*ld012
     latency: 29
     busy: 24*divider
@@ -8867,7 +8849,7 @@ instructions:
     origin: [ports]
     forms:
       - vsqrtpd ymm, m256
-  - compute: 2*vec0123
+  - compute: 2*vec0
     latency: 29
     busy: 24*divider
     slots: 2
@@ -8875,7 +8857,7 @@ instructions:
     origin: [ports]
     forms:
       - vsqrtpd ymm, ymm
-  - compute: 2*vec0123
+  - compute: 2*vec0
     load: 2*ld012
     latency: 17
     busy: 12*divider
@@ -8884,7 +8866,7 @@ instructions:
     origin: [ports]
     forms:
       - vsqrtps ymm, m256
-  - compute: 2*vec0123
+  - compute: 2*vec0
     latency: 17
     busy: 12*divider
     slots: 2

@@ -864,7 +864,7 @@ instructions:
       - aesimc xmm, xmm
       - cvtpi2pd xmm, mm
       - vaesimc xmm, xmm
-  - compute: 2*alu024+3*alu135+8*vec0123
+  - compute: 2*alu024+3*alu3+8*vec0123
     load: 1*ld012
     latency: 5
     busy: 11*serial
@@ -877,7 +877,7 @@ instructions:
     forms:
       - aeskeygenassist xmm, m128, i8
       - vaeskeygenassist xmm, m128, i8
-  - compute: 2*alu024+3*alu135+9*vec0123
+  - compute: 2*alu024+3*alu3+9*vec0123
     latency: 8
     busy: 11*serial
     slots: 15
@@ -1286,6 +1286,8 @@ instructions:
       - crc32 r64, r8
       - crc32 r64, r64
       - lzcnt r16, r16
+      - movd xmm, r32
+      - movq xmm, r64
       - movsx r32, r8h
       - movzx r32, r8h
       - shld r32, r32, 0
@@ -1297,6 +1299,8 @@ instructions:
       - shrd r64, r64, 0
       - shrd r64, r64, i8
       - tzcnt r16, r16
+      - vmovd xmm, r32
+      - vmovq xmm, r64
   - compute: 1*alu3
     load: 1*ld012
     latency: 4
@@ -2495,11 +2499,10 @@ instructions:
     origin: [ports]
     forms:
       - lock cmpxchg8b m64
-  - compute: 1*vec0123
+  - compute: 2*vec012
     load: 1*ld012
     latency: 5
     latencies: {2 to flags: 6}
-    busy: 0.66*serial
     slots: 2
     complex_decoder: 6
     throughput: 0.66
@@ -2512,9 +2515,8 @@ instructions:
       - vcomiss xmm, m32
       - vtestpd xmm, m128
       - vucomiss xmm, m32
-  - compute: 1*vec0123
+  - compute: 2*vec012
     latency: 6
-    busy: 0.67*serial
     throughput: 0.67
     origin: [ports]
     forms:
@@ -2924,7 +2926,7 @@ instructions:
     origin: [ports]
     forms:
       - cvtsd2ss xmm, xmm
-  - compute: 1*alu135+1*vec0
+  - compute: 1*alu3+1*vec0123
     latency: 4
     latencies: {2 to 1: 8}
     slots: 2
@@ -2946,7 +2948,7 @@ instructions:
     origin: [ports]
     forms:
       - cvtsi2ss xmm, m64
-  - compute: 1*alu135+2*vec01
+  - compute: 1*alu3+2*vec0123
     latency: 1
     latencies: {2 to 1: 10}
     slots: 3
@@ -2992,7 +2994,7 @@ instructions:
     origin: [ports]
     forms:
       - cvtss2si r64, m32
-  - compute: 3*vec0123
+  - compute: 3*vec012
     latency: 12
     busy: 1.09*serial
     slots: 3
@@ -3019,9 +3021,8 @@ instructions:
     origin: [ports]
     forms:
       - cvttss2si r64, m32
-  - compute: 3*vec0123
+  - compute: 3*vec012
     latency: 12
-    busy: 1.07*serial
     slots: 3
     complex_decoder: 5
     throughput: 1.07
@@ -3172,7 +3173,7 @@ instructions:
       - vsqrtps xmm, xmm
       - vsqrtps ymm, ymm
       - vsqrtss xmm, xmm, xmm
-  - compute: 4*vec01
+  - compute: 1*vec01
     load: 1*ld012
     latency: 7
     busy: 2*divider
@@ -3184,7 +3185,7 @@ instructions:
       - vdivps xmm, xmm, m128
       - vdivps ymm, ymm, m256
       - vdivss xmm, xmm, m32
-  - compute: 4*vec01
+  - compute: 1*vec01
     latency: 7
     busy: 2*divider
     throughput: 2
@@ -3195,7 +3196,7 @@ instructions:
       - vdivps xmm, xmm, xmm
       - vdivps ymm, ymm, ymm
       - vdivss xmm, xmm, xmm
-  - compute: 1*vec01+2*vec0123
+  - compute: 1*vec01+2*vec012
     load: 1*ld012
     latency: 8
     busy: 1.09*serial
@@ -3205,9 +3206,8 @@ instructions:
     origin: [ports]
     forms:
       - dppd xmm, m128, i8
-  - compute: 1*vec01+2*vec0123
+  - compute: 1*vec01+2*vec012
     latency: 8
-    busy: 1.05*serial
     slots: 3
     complex_decoder: 5
     throughput: 1.05
@@ -3274,7 +3274,7 @@ instructions:
       - vextractps m32, xmm, i8
       - vpextrd m32, xmm, i8
       - vpextrq m64, xmm, i8
-  - compute: 2*vec0123
+  - compute: 2*vec012
     latency: 6
     slots: 2
     complex_decoder: 6
@@ -5114,7 +5114,7 @@ instructions:
     forms:
       - movd mm, m32
       - movq mm, m64
-  - compute: 3*alu135
+  - compute: 1*alu3
     latency: 6
     throughput: 1
     origin: [ports]
@@ -5129,9 +5129,8 @@ instructions:
       - movd r32, mm
       - movq r64, mm
       - pmovmskb r32, mm
-  - compute: 1*vec0123
+  - compute: 2*vec012
     latency: 5
-    busy: 0.67*serial
     throughput: 0.67
     origin: [ports]
     forms:
@@ -5145,15 +5144,6 @@ instructions:
       - vmovmskps r32, xmm
       - vmovq r64, xmm
       - vpmovmskb r32, xmm
-  - compute: 3*alu135
-    latency: 4
-    throughput: 1
-    origin: [ports]
-    forms:
-      - movd xmm, r32
-      - movq xmm, r64
-      - vmovd xmm, r32
-      - vmovq xmm, r64
   - compute: 1*vec01
     latency: 1
     throughput: 0.5
@@ -6154,7 +6144,7 @@ instructions:
       - vpcmpeqq ymm, ymm, ymm
       - vpcmpeqw xmm, xmm, xmm
       - vpcmpeqw ymm, ymm, ymm
-  - compute: 1*alu024+1*alu135+1*alu3+4*vec0123
+  - compute: 1*alu024+2*alu3+4*vec0123
     load: 1*ld012
     latency: 25
     latencies: {1 to any: 16, 2 to rcx: 12, 2 to flags: 11}
@@ -6168,7 +6158,7 @@ instructions:
     forms:
       - pcmpestri xmm, m128, i8
       - vpcmpestri xmm, m128, i8
-  - compute: 1*alu024+1*alu135+1*alu3+5*vec0123
+  - compute: 1*alu024+2*alu3+5*vec0123
     latency: 16
     latencies: {rax to any: 25, rdx to any: 25}
     busy: 4*serial
@@ -6181,7 +6171,7 @@ instructions:
     forms:
       - pcmpestri xmm, xmm, i8
       - vpcmpestri xmm, xmm, i8
-  - compute: 1*alu024+1*alu135+1*alu3+5*vec0123
+  - compute: 1*alu024+2*alu3+5*vec0123
     load: 1*ld012
     latency: 21
     latencies: {1 to xmm0: 13, 2 to xmm0: 12, 1 to flags: 16, 2 to flags: 11, rax to flags: 25, rdx to flags: 25}
@@ -6195,7 +6185,7 @@ instructions:
     forms:
       - pcmpestrm xmm, m128, i8
       - vpcmpestrm xmm, m128, i8
-  - compute: 1*alu024+1*alu135+1*alu3+6*vec0123
+  - compute: 1*alu024+2*alu3+6*vec0123
     latency: 13
     latencies: {rax to xmm0: 21, rdx to xmm0: 21, 1 to flags: 16, 2 to flags: 16, rax to flags: 25, rdx to flags: 25}
     busy: 6*serial
@@ -6322,7 +6312,7 @@ instructions:
       - pextrw m16, xmm, i8
       - vpextrb m8, xmm, i8
       - vpextrw m16, xmm, i8
-  - compute: 2*vec0123
+  - compute: 4*vec012
     latency: 9
     slots: 2
     complex_decoder: 6
@@ -6330,10 +6320,9 @@ instructions:
     origin: [ports]
     forms:
       - pextrw r32, mm, i8
-  - compute: 3*vec0123
+  - compute: 6*vec012
     load: 1*ld012
     latency: 3
-    busy: 2*serial
     slots: 4
     complex_decoder: 4
     throughput: 2
@@ -6345,10 +6334,9 @@ instructions:
       - phsubd mm, m64
       - phsubsw mm, m64
       - phsubw mm, m64
-  - compute: 3*vec0123
+  - compute: 6*vec012
     latency: 4
     latencies: {2 to 1: 3}
-    busy: 2*serial
     slots: 3
     complex_decoder: 5
     throughput: 2
@@ -6358,10 +6346,9 @@ instructions:
       - phaddsw mm, mm
       - phaddw mm, mm
       - phsubd mm, mm
-  - compute: 3*vec0123
+  - compute: 3*vec012
     load: 1*ld012
     latency: 2
-    busy: 1*serial
     slots: 4
     complex_decoder: 4
     throughput: 1
@@ -6385,9 +6372,8 @@ instructions:
       - vphsubsw ymm, ymm, m256
       - vphsubw xmm, xmm, m128
       - vphsubw ymm, ymm, m256
-  - compute: 3*vec0123
+  - compute: 3*vec012
     latency: 2
-    busy: 1*serial
     slots: 3
     complex_decoder: 5
     throughput: 1
@@ -6427,9 +6413,8 @@ instructions:
     forms:
       - phminposuw xmm, xmm
       - vphminposuw xmm, xmm
-  - compute: 3*vec0123
+  - compute: 6*vec012
     latency: 3
-    busy: 2*serial
     slots: 3
     complex_decoder: 5
     throughput: 2
@@ -6437,7 +6422,7 @@ instructions:
     forms:
       - phsubsw mm, mm
       - phsubw mm, mm
-  - compute: 1*alu135+1*vec0
+  - compute: 1*alu3+1*vec0123
     latency: 1
     latencies: {2 to 1: 5}
     slots: 2
@@ -6459,7 +6444,7 @@ instructions:
     origin: [ports]
     forms:
       - pinsrw mm, m16, i8
-  - compute: 2*alu135+2*vec0
+  - compute: 2*alu3+2*vec0123
     latency: 2
     latencies: {2 to 1: 7}
     slots: 2
@@ -6551,21 +6536,19 @@ instructions:
       - vunpcklpd ymm, ymm, m256
       - vunpcklps xmm, xmm, m128
       - vunpcklps ymm, ymm, m256
-  - compute: 3*vec0123
+  - compute: 3*vec012
     load: 1*ld012
     latency: 5
     latencies: {2 to 1: 6}
-    busy: 1*serial
     slots: 4
     complex_decoder: 4
     throughput: 1.02
     origin: [ports]
     forms:
       - pmulld xmm, m128
-  - compute: 3*vec0123
+  - compute: 3*vec012
     latency: 5
     latencies: {2 to 1: 6}
-    busy: 1*serial
     slots: 3
     complex_decoder: 5
     throughput: 1.02
@@ -6776,7 +6759,7 @@ instructions:
       - vxorps ymm, ymm, ymm
       - xorpd xmm, xmm
       - xorps xmm, xmm
-  - compute: 2*vec0123
+  - compute: 2*vec012
     load: 1*ld012
     latency: 8
     slots: 2
@@ -6788,7 +6771,7 @@ instructions:
       - ptest xmm, m128
       - vptest xmm, m128
       - vptest ymm, m256
-  - compute: 2*vec0123
+  - compute: 2*vec012
     latency: 8
     slots: 2
     complex_decoder: 6
@@ -8832,11 +8815,10 @@ instructions:
     origin: [ports]
     forms:
       - test r8h, r8
-  - compute: 1*vec0123
+  - compute: 2*vec012
     load: 1*ld012
     latency: 5
     latencies: {2 to flags: 6}
-    busy: 0.67*serial
     slots: 2
     complex_decoder: 6
     throughput: 0.67
@@ -9127,7 +9109,7 @@ instructions:
     origin: [ports]
     forms:
       - vcvtsd2ss xmm, xmm, xmm
-  - compute: 1*alu135+1*vec0
+  - compute: 1*alu3+1*vec0123
     latency: 4
     latencies: {3 to 1: 8}
     slots: 2
@@ -9149,7 +9131,7 @@ instructions:
     origin: [ports]
     forms:
       - vcvtsi2ss xmm, xmm, m64
-  - compute: 1*alu135+2*vec01
+  - compute: 1*alu3+2*vec0123
     latency: 1
     latencies: {3 to 1: 11}
     slots: 3
@@ -9195,28 +9177,25 @@ instructions:
     origin: [ports]
     forms:
       - vcvttss2si r32, xmm
-  - compute: 3*vec0123
+  - compute: 3*vec012
     latency: 12
-    busy: 1.08*serial
     slots: 3
     complex_decoder: 5
     throughput: 1.08
     origin: [ports]
     forms:
       - vcvttss2si r64, xmm
-  - compute: 1*vec01+2*vec0123
+  - compute: 1*vec01+2*vec012
     load: 1*ld012
     latency: 8
-    busy: 1*serial
     slots: 4
     complex_decoder: 4
     throughput: 1
     origin: [ports]
     forms:
       - vdppd xmm, xmm, m128, i8
-  - compute: 1*vec01+2*vec0123
+  - compute: 1*vec01+2*vec012
     latency: 8
-    busy: 1*serial
     slots: 3
     complex_decoder: 5
     throughput: 1
@@ -9288,7 +9267,7 @@ instructions:
     forms:
       - vfmaddsub213ps ymm, ymm, m256
   - compute: 3*vec0123
-    load: 1*ld012
+    load: 2*ld012
     latency: 1
     latencies: {2 to 1: 12, 3 to 1: 20, 1 to 3: none, 3 to 3: none}
     busy: 1.5*serial
@@ -9304,7 +9283,7 @@ instructions:
       - vpgatherqd xmm, vm64x, xmm
       - vpgatherqq xmm, vm64x, xmm
   - compute: 3*vec0123
-    load: 1*ld012
+    load: 4*ld012
     latency: 1
     latencies: {2 to 1: 21, 3 to 1: 30, 1 to 3: none, 3 to 3: none}
     busy: 2*serial
@@ -9318,7 +9297,7 @@ instructions:
       - vpgatherdq ymm, vm32x, ymm
       - vpgatherqq ymm, vm64y, ymm
   - compute: 3*vec0123
-    load: 1*ld012
+    load: 4*ld012
     latency: 1
     latencies: {2 to 1: 22, 3 to 1: 30, 1 to 3: none, 3 to 3: none}
     busy: 2*serial
@@ -9331,9 +9310,10 @@ instructions:
       - vgatherqps xmm, vm64y, xmm
       - vpgatherdd xmm, vm32x, xmm
       - vpgatherqd xmm, vm64y, xmm
-  - load: 1*ld012
-    latencies: {1 to 1: 1, 3 to 1: 31, 1 to 3: none, 3 to 3: none}
-    busy: 3.1*serial
+  - compute: 1*vec0123
+    load: 8*ld012
+    latency: 1
+    latencies: {2 to 1: 22, 3 to 1: 31, 1 to 3: none, 3 to 3: none}
     slots: 5
     complex_decoder: 0
     throughput: 3.1
@@ -9402,9 +9382,8 @@ instructions:
     origin: [ports]
     forms:
       - vmovdqa ymm, m256
-  - compute: 1*vec0123
+  - compute: 2*vec012
     latency: 8
-    busy: 0.67*serial
     throughput: 0.67
     origin: [ports]
     forms:
@@ -9515,7 +9494,7 @@ instructions:
       - vpmovzxdq ymm, m128
       - vpmovzxwd ymm, m128
       - vpmovzxwq ymm, m64
-  - compute: 1*alu135+1*vec0
+  - compute: 1*alu3+1*vec0123
     latency: 1
     latencies: {3 to 1: 5}
     slots: 2
@@ -9545,10 +9524,9 @@ instructions:
       - vpmovzxdq ymm, xmm
       - vpmovzxwd ymm, xmm
       - vpmovzxwq ymm, xmm
-  - compute: 3*vec0123
+  - compute: 3*vec012
     load: 1*ld012
     latency: 5
-    busy: 1*serial
     slots: 4
     complex_decoder: 4
     throughput: 1
@@ -9556,9 +9534,8 @@ instructions:
     forms:
       - vpmulld xmm, xmm, m128
       - vpmulld ymm, ymm, m256
-  - compute: 3*vec0123
+  - compute: 3*vec012
     latency: 5
-    busy: 1*serial
     slots: 3
     complex_decoder: 5
     throughput: 1
@@ -9667,11 +9644,10 @@ instructions:
       - vsm4key4 ymm, ymm, ymm
       - vsm4rnds4 xmm, xmm, xmm
       - vsm4rnds4 ymm, ymm, ymm
-  - compute: 1*vec0123
+  - compute: 2*vec012
     load: 1*ld012
     latency: 8
     latencies: {2 to flags: 7}
-    busy: 0.67*serial
     slots: 2
     complex_decoder: 6
     throughput: 0.67
@@ -9679,16 +9655,14 @@ instructions:
     forms:
       - vtestpd ymm, m256
       - vtestps ymm, m256
-  - compute: 1*vec0123
+  - compute: 2*vec012
     latency: 7
-    busy: 0.67*serial
     throughput: 0.67
     origin: [ports]
     forms:
       - vtestpd ymm, ymm
-  - compute: 1*vec0123
+  - compute: 2*vec012
     latency: 7
-    busy: 0.67*serial
     fuses_with: [ae]
     throughput: 0.67
     origin: [ports]

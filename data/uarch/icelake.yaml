@@ -11898,10 +11898,18 @@ instructions:
       - "{evex} vpackuswb xmm, xmm, m128"
       - "{evex} vpackuswb ymm, ymm, m256"
       - vpbroadcastb xmm{k}, m8
+      - vpbroadcastb ymm{k}, m8
+      - vpbroadcastb zmm{k}, m8
       - vpbroadcastb xmm{k}{z}, m8
+      - vpbroadcastb ymm{k}{z}, m8
+      - vpbroadcastb zmm{k}{z}, m8
       - "{evex} vpbroadcastb ymm, m8"
       - vpbroadcastw xmm{k}, m16
+      - vpbroadcastw ymm{k}, m16
+      - vpbroadcastw zmm{k}, m16
       - vpbroadcastw xmm{k}{z}, m16
+      - vpbroadcastw ymm{k}{z}, m16
+      - vpbroadcastw zmm{k}{z}, m16
       - "{evex} vpbroadcastw ymm, m16"
       - vpcmpeqb k, xmm, m128
       - vpcmpeqb k, ymm, m256
@@ -12717,8 +12725,12 @@ instructions:
       - vmovhps xmm, xmm, m64
       - "{evex} vmovhps xmm, xmm, m64"
       - vpbroadcastb xmm, m8
+      - vpbroadcastb ymm, m8
+      - vpbroadcastb zmm, m8
       - "{evex} vpbroadcastb xmm, m8"
       - vpbroadcastw xmm, m16
+      - vpbroadcastw ymm, m16
+      - vpbroadcastw zmm, m16
       - "{evex} vpbroadcastw xmm, m16"
       - vpunpckhbw zmm, zmm, m512
       - vpunpckhdq zmm, zmm, m32{1to16}
@@ -15416,9 +15428,13 @@ instructions:
       - vpblendmw xmm, xmm, m128
       - vpblendmw ymm, ymm, m256
       - vpbroadcastd xmm{k}, m32
+      - vpbroadcastd ymm{k}, m32
       - vpbroadcastd xmm{k}{z}, m32
+      - vpbroadcastd ymm{k}{z}, m32
       - vpbroadcastq xmm{k}, m64
+      - vpbroadcastq ymm{k}, m64
       - vpbroadcastq xmm{k}{z}, m64
+      - vpbroadcastq ymm{k}{z}, m64
       - vpor xmm, xmm, m128
       - vpor ymm, ymm, m256
       - vpord xmm, xmm, m32{1to4}
@@ -15689,6 +15705,10 @@ instructions:
       - vmovupd zmm{k}{z}, m512
       - vmovups zmm{k}, m512
       - vmovups zmm{k}{z}, m512
+      - vpbroadcastd zmm{k}, m32
+      - vpbroadcastd zmm{k}{z}, m32
+      - vpbroadcastq zmm{k}, m64
+      - vpbroadcastq zmm{k}{z}, m64
   - compute: 1*p05
     load: 1*p23
     latency: 1
@@ -17837,17 +17857,6 @@ instructions:
       - vpsubw zmm{k}, zmm, m512
       - vpsubw zmm{k}{z}, zmm, m512
   - compute: 1*p5
-    load: 1*p23
-    latency: 4
-    indexed: {slots: 2, decoded: 1}
-    throughput: 1
-    origin: [front_end]
-    forms:
-      - vpbroadcastb ymm, m8
-      - vpbroadcastb zmm, m8
-      - vpbroadcastw ymm, m16
-      - vpbroadcastw zmm, m16
-  - compute: 1*p5
     latency: 3
     latencies: {2 to 1: 4}
     throughput: 1
@@ -17866,18 +17875,6 @@ instructions:
       - vpbroadcastw ymm{k}, r32
       - vpbroadcastw zmm{k}, r32
   - compute: 1*p5
-    load: 1*p23
-    latency: 3
-    latencies: {2 to 1: 4}
-    indexed: {slots: 2, decoded: 1}
-    throughput: 1
-    origin: [front_end]
-    forms:
-      - vpbroadcastb ymm{k}, m8
-      - vpbroadcastb zmm{k}, m8
-      - vpbroadcastw ymm{k}, m16
-      - vpbroadcastw zmm{k}, m16
-  - compute: 1*p5
     latency: 4
     latencies: {mask to 1: 3}
     throughput: 1
@@ -17895,58 +17892,6 @@ instructions:
       - vpbroadcastw xmm{k}{z}, r32
       - vpbroadcastw ymm{k}{z}, r32
       - vpbroadcastw zmm{k}{z}, r32
-  - compute: 1*p5
-    load: 1*p23
-    latency: 4
-    latencies: {mask to 1: 3}
-    indexed: {slots: 2, decoded: 1}
-    throughput: 1
-    origin: [front_end]
-    forms:
-      - vpbroadcastb ymm{k}{z}, m8
-      - vpbroadcastb zmm{k}{z}, m8
-      - vpbroadcastw ymm{k}{z}, m16
-      - vpbroadcastw zmm{k}{z}, m16
-  - compute: 1*p015
-    load: 1*p23
-    latency: 1
-    latencies: {2 to 1: 4}
-    indexed: {slots: 2, decoded: 1}
-    throughput: 0.5
-    origin: [front_end]
-    forms:
-      - vpbroadcastd ymm{k}, m32
-      - vpbroadcastq ymm{k}, m64
-  - compute: 1*p05
-    load: 1*p23
-    latency: 1
-    latencies: {2 to 1: 4}
-    indexed: {slots: 2, decoded: 1}
-    throughput: 0.58
-    origin: [front_end]
-    forms:
-      - vpbroadcastd zmm{k}, m32
-      - vpbroadcastq zmm{k}, m64
-  - compute: 1*p015
-    load: 1*p23
-    latency: 4
-    latencies: {mask to 1: 1}
-    indexed: {slots: 2, decoded: 1}
-    throughput: 0.5
-    origin: [front_end]
-    forms:
-      - vpbroadcastd ymm{k}{z}, m32
-      - vpbroadcastq ymm{k}{z}, m64
-  - compute: 1*p05
-    load: 1*p23
-    latency: 4
-    latencies: {mask to 1: 1}
-    indexed: {slots: 2, decoded: 1}
-    throughput: 0.58
-    origin: [front_end]
-    forms:
-      - vpbroadcastd zmm{k}{z}, m32
-      - vpbroadcastq zmm{k}{z}, m64
   - compute: 1*p0+1*p5
     latency: 6
     slots: 2

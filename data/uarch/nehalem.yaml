@@ -1919,6 +1919,8 @@ instructions:
     origin: measured
     forms:
       - cvtpi2ps xmm, m64
+      - cvtsi2sd xmm, m64
+      - cvtsi2ss xmm, m32
   - compute: 1*p1
     latency: 3
     latencies: {2 to 1: 5}
@@ -2002,16 +2004,6 @@ instructions:
     origin: measured
     forms:
       - cvtsi2sd xmm, m32
-  - compute: 1*p1
-    load: 1*p2
-    latency: 3
-    latencies: {2 to 1: 2}
-    indexed: {slots: 2, decoded: 1}
-    throughput: 1
-    origin: measured
-    forms:
-      - cvtsi2sd xmm, m64
-      - cvtsi2ss xmm, m32
   - compute: 1*p0+1*p1
     latency: 3
     slots: 2
@@ -2031,7 +2023,7 @@ instructions:
   - compute: 1*p1+1*p5
     load: 1*p2
     latency: 1
-    latencies: {2 to 1: 3}
+    latencies: {2 to 1: 6}
     slots: 2
     complex_decoder: 3
     indexed: {slots: 3, decoded: 2}
@@ -2263,7 +2255,7 @@ instructions:
   - compute: 1*p5
     store_address: 1*p3
     store_data: 1*p4
-    latency: 4
+    latency: 2
     slots: 2
     complex_decoder: 3
     indexed: {slots: 3, decoded: 2}

@@ -7126,7 +7126,6 @@ instructions:
   - compute: 1*p05
     load: 1*p23
     latency: 1
-    busy: 1*serial
     slots: 2
     complex_decoder: 2
     throughput: 1
@@ -7370,14 +7369,19 @@ instructions:
     forms:
       - vinsertf128 ymm, ymm, m128, i8
   - load: 1*p23
-    busy: 1*serial
     throughput: 1
     origin: measured
     forms:
       - vlddqu ymm, m256
+      - vmovapd ymm, m256
+      - vmovaps ymm, m256
       - vmovddup ymm, m256
+      - vmovdqa ymm, m256
+      - vmovdqu ymm, m256
       - vmovshdup ymm, m256
       - vmovsldup ymm, m256
+      - vmovupd ymm, m256
+      - vmovups ymm, m256
   - compute: 1*p0+1*p5
     load: 1*p23
     latency: 1
@@ -7403,7 +7407,6 @@ instructions:
     store_address: 1*p23
     store_data: 1*p4
     latency: 1
-    busy: 2*serial
     slots: 4
     complex_decoder: 0
     throughput: 2
@@ -7426,16 +7429,6 @@ instructions:
       - vmovntps m256, ymm
       - vmovupd m256, ymm
       - vmovups m256, ymm
-  - load: 1*p23
-    throughput: 1
-    origin: measured
-    forms:
-      - vmovapd ymm, m256
-      - vmovaps ymm, m256
-      - vmovdqa ymm, m256
-      - vmovdqu ymm, m256
-      - vmovupd ymm, m256
-      - vmovups ymm, m256
   - compute: 1*p0+2*p15
     latency: 6
     slots: 3

@@ -9086,6 +9086,10 @@ instructions:
       - vpblendmq zmm{k}{z}, zmm, m64{1to8}
       - vpblendmq zmm{k}{z}, zmm, m512
       - vpblendmw zmm, zmm, m512
+      - vpbroadcastd zmm{k}, m32
+      - vpbroadcastd zmm{k}{z}, m32
+      - vpbroadcastq zmm{k}, m64
+      - vpbroadcastq zmm{k}{z}, m64
       - vpord zmm, zmm, m32{1to16}
       - vpord zmm, zmm, m512
       - vpord zmm{k}, zmm, m32{1to16}
@@ -9750,8 +9754,12 @@ instructions:
       - "{evex} vpackuswb xmm, xmm, m128"
       - "{evex} vpackuswb ymm, ymm, m256"
       - vpbroadcastb xmm, m8
+      - vpbroadcastb ymm, m8
+      - vpbroadcastb zmm, m8
       - "{evex} vpbroadcastb xmm, m8"
       - vpbroadcastw xmm, m16
+      - vpbroadcastw ymm, m16
+      - vpbroadcastw zmm, m16
       - "{evex} vpbroadcastw xmm, m16"
       - vpmovsxbd xmm, m32
       - vpmovsxbd xmm{k}, m32
@@ -10148,10 +10156,18 @@ instructions:
       - vpackuswb ymm{k}{z}, ymm, m256
       - vpackuswb zmm{k}{z}, zmm, m512
       - vpbroadcastb xmm{k}, m8
+      - vpbroadcastb ymm{k}, m8
+      - vpbroadcastb zmm{k}, m8
       - vpbroadcastb xmm{k}{z}, m8
+      - vpbroadcastb ymm{k}{z}, m8
+      - vpbroadcastb zmm{k}{z}, m8
       - "{evex} vpbroadcastb ymm, m8"
       - vpbroadcastw xmm{k}, m16
+      - vpbroadcastw ymm{k}, m16
+      - vpbroadcastw zmm{k}, m16
       - vpbroadcastw xmm{k}{z}, m16
+      - vpbroadcastw ymm{k}{z}, m16
+      - vpbroadcastw zmm{k}{z}, m16
       - "{evex} vpbroadcastw ymm, m16"
       - vpcmpgtq xmm, xmm, m128
       - vpcmpgtq ymm, ymm, m256
@@ -14138,9 +14154,13 @@ instructions:
       - vpblendmw xmm, xmm, m128
       - vpblendmw ymm, ymm, m256
       - vpbroadcastd xmm{k}, m32
+      - vpbroadcastd ymm{k}, m32
       - vpbroadcastd xmm{k}{z}, m32
+      - vpbroadcastd ymm{k}{z}, m32
       - vpbroadcastq xmm{k}, m64
+      - vpbroadcastq ymm{k}, m64
       - vpbroadcastq xmm{k}{z}, m64
+      - vpbroadcastq ymm{k}{z}, m64
       - vpor xmm, xmm, m128
       - vpor ymm, ymm, m256
       - vpord xmm, xmm, m32{1to4}
@@ -16045,10 +16065,6 @@ instructions:
       - vfpclassps k, m512, i8
       - vfpclasssd k, m64, i8
       - vfpclassss k, m32, i8
-      - vpbroadcastb ymm, m8
-      - vpbroadcastb zmm, m8
-      - vpbroadcastw ymm, m16
-      - vpbroadcastw zmm, m16
       - vpcmpeqb k, xmm, m128
       - vpcmpeqb k, ymm, m256
       - vpcmpeqb k, zmm, m512
@@ -16144,10 +16160,6 @@ instructions:
       - vfpclassps k{k}, m512, i8
       - vfpclasssd k{k}, m64, i8
       - vfpclassss k{k}, m32, i8
-      - vpbroadcastb ymm{k}{z}, m8
-      - vpbroadcastb zmm{k}{z}, m8
-      - vpbroadcastw ymm{k}{z}, m16
-      - vpbroadcastw zmm{k}{z}, m16
       - vpcmpeqb k{k}, xmm, m128
       - vpcmpeqb k{k}, ymm, m256
       - vpcmpeqb k{k}, zmm, m512
@@ -17025,63 +17037,6 @@ instructions:
       - vpbroadcastw xmm{k}, r32
       - vpbroadcastw ymm{k}, r32
       - vpbroadcastw zmm{k}, r32
-  - compute: 1*p5
-    load: 1*p23
-    latency: 3
-    latencies: {2 to 1: 4}
-    indexed: {slots: 2, decoded: 1}
-    throughput: 1
-    origin: [front_end]
-    replace: true
-    forms:
-      - vpbroadcastb ymm{k}, m8
-      - vpbroadcastb zmm{k}, m8
-      - vpbroadcastw ymm{k}, m16
-      - vpbroadcastw zmm{k}, m16
-  - compute: 1*p015
-    load: 1*p23
-    latency: 1
-    latencies: {2 to 1: 4}
-    indexed: {slots: 2, decoded: 1}
-    throughput: 0.5
-    origin: [front_end]
-    replace: true
-    forms:
-      - vpbroadcastd ymm{k}, m32
-      - vpbroadcastq ymm{k}, m64
-  - compute: 1*p05
-    load: 1*p23
-    latency: 1
-    latencies: {2 to 1: 4}
-    indexed: {slots: 2, decoded: 1}
-    throughput: 0.5
-    origin: [front_end]
-    replace: true
-    forms:
-      - vpbroadcastd zmm{k}, m32
-      - vpbroadcastq zmm{k}, m64
-  - compute: 1*p015
-    load: 1*p23
-    latency: 4
-    latencies: {mask to 1: 1}
-    indexed: {slots: 2, decoded: 1}
-    throughput: 0.5
-    origin: [front_end]
-    replace: true
-    forms:
-      - vpbroadcastd ymm{k}{z}, m32
-      - vpbroadcastq ymm{k}{z}, m64
-  - compute: 1*p05
-    load: 1*p23
-    latency: 4
-    latencies: {mask to 1: 1}
-    indexed: {slots: 2, decoded: 1}
-    throughput: 0.5
-    origin: [front_end]
-    replace: true
-    forms:
-      - vpbroadcastd zmm{k}{z}, m32
-      - vpbroadcastq zmm{k}{z}, m64
   - compute: 1*p0+1*p5
     latency: 6
     slots: 2

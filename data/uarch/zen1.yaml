@@ -1386,6 +1386,7 @@ instructions:
       - lock bts m64, r64
   - compute: 1*alu03
     load: 1*agu01
+    store_address: 1*agu01
     store_data: 1*sd0
     latency: 1
     slots: 5
@@ -1402,11 +1403,6 @@ instructions:
     origin: [ports]
     forms:
       - call r64
-  - store_address: 1*agu01
-    store_data: 1*sd0
-    slots: 2
-    origin: [ports]
-    forms:
       - call rel32
   - compute: 2*alu0123
     latency: 1
@@ -1979,6 +1975,10 @@ instructions:
       - cvtpi2ps xmm, m64
       - cvtps2dq xmm, m128
       - cvtsd2ss xmm, m64
+      - cvtsi2sd xmm, m32
+      - cvtsi2sd xmm, m64
+      - cvtsi2ss xmm, m32
+      - cvtsi2ss xmm, m64
       - cvtss2sd xmm, m32
       - cvttps2dq xmm, m128
       - roundpd xmm, m128, i8
@@ -2100,17 +2100,6 @@ instructions:
       - vcvttsd2si r64, xmm
       - vcvttss2si r32, xmm
       - vcvttss2si r64, xmm
-  - compute: 1*fp3
-    load: 1*agu01
-    latency: 4
-    latencies: {2 to 1: 8}
-    throughput: 1
-    origin: [ports]
-    forms:
-      - cvtsi2sd xmm, m32
-      - cvtsi2sd xmm, m64
-      - cvtsi2ss xmm, m32
-      - cvtsi2ss xmm, m64
   - compute: 1*fp2
     latency: 4
     latencies: {2 to 1: 8}
@@ -2955,6 +2944,9 @@ instructions:
     origin: [ports]
     forms:
       - insertps xmm, m32, i8
+      - pinsrb xmm, m8, i8
+      - pinsrd xmm, m32, i8
+      - pinsrq xmm, m64, i8
   - compute: 1*fp12
     latency: 1
     throughput: 0.5
@@ -3773,6 +3765,7 @@ instructions:
       - packuswb mm, m64
       - packuswb xmm, m128
       - palignr mm, m64, i8
+      - pinsrw xmm, m16, i8
       - pmovsxbd xmm, m32
       - pmovsxbq xmm, m16
       - pmovsxbw xmm, m64
@@ -3822,6 +3815,10 @@ instructions:
       - vpalignr xmm, xmm, m128, i8
       - vpermilpd xmm, m128, i8
       - vpermilps xmm, m128, i8
+      - vpinsrb xmm, xmm, m8, i8
+      - vpinsrd xmm, xmm, m32, i8
+      - vpinsrq xmm, xmm, m64, i8
+      - vpinsrw xmm, xmm, m16, i8
       - vpmovsxbd xmm, m32
       - vpmovsxbq xmm, m16
       - vpmovsxbw xmm, m64
@@ -4727,16 +4724,6 @@ instructions:
       - vpsravd xmm, xmm, m128
       - vpsrlvd xmm, xmm, m128
       - vpsrlvq xmm, xmm, m128
-  - compute: 1*fp12
-    load: 1*agu01
-    latency: 1
-    latencies: {2 to 1: 4}
-    throughput: 0.54
-    origin: [ports]
-    forms:
-      - pinsrb xmm, m8, i8
-      - pinsrd xmm, m32, i8
-      - pinsrq xmm, m64, i8
   - compute: 1*fp2
     latency: 1
     latencies: {2 to 1: 4}
@@ -4764,7 +4751,6 @@ instructions:
     origin: [ports]
     forms:
       - pinsrw mm, m16, i8
-      - pinsrw xmm, m16, i8
   - compute: 1*fp0
     load: 1*agu01
     latency: 4
@@ -4855,6 +4841,7 @@ instructions:
       - pmulld xmm, xmm
       - vpmulld xmm, xmm, xmm
   - load: 1*agu01
+    store_address: 1*agu01
     store_data: 1*sd0
     busy: 2*serial
     slots: 3
@@ -4866,6 +4853,7 @@ instructions:
       - pop m16
       - push m16
   - load: 1*agu01
+    store_address: 1*agu01
     store_data: 1*sd0
     slots: 2
     throughput: 1.02
@@ -5012,6 +5000,7 @@ instructions:
     forms:
       - push i32
   - load: 1*agu01
+    store_address: 1*agu01
     store_data: 1*sd0
     slots: 2
     throughput: 1.07
@@ -5733,7 +5722,7 @@ instructions:
       - str r16
       - str r32
       - str r64
-  - compute: 4*fp3
+  - compute: 1*fp3
     load: 1*agu01
     latency: 8
     busy: 4*divider
@@ -5750,7 +5739,7 @@ instructions:
       - vsqrtps xmm, m128
       - vsqrtsd xmm, xmm, m64
       - vsqrtss xmm, xmm, m32
-  - compute: 4*fp3
+  - compute: 1*fp3
     latency: 8
     busy: 4*divider
     throughput: 4
@@ -5832,7 +5821,7 @@ instructions:
       - tzcnt r16, m16
       - tzcnt r32, m32
       - tzcnt r64, m64
-  - compute: 4*fp0123
+  - compute: 2*fp23
     load: 1*agu01
     latency: 3
     slots: 2
@@ -5843,10 +5832,9 @@ instructions:
       - vaddps ymm, ymm, m256
       - vaddsubpd ymm, ymm, m256
       - vaddsubps ymm, ymm, m256
-      - vmulps ymm, ymm, m256
       - vsubpd ymm, ymm, m256
       - vsubps ymm, ymm, m256
-  - compute: 4*fp0123
+  - compute: 2*fp23
     latency: 3
     slots: 2
     throughput: 1
@@ -5856,7 +5844,6 @@ instructions:
       - vaddps ymm, ymm, ymm
       - vaddsubpd ymm, ymm, ymm
       - vaddsubps ymm, ymm, ymm
-      - vmulps ymm, ymm, ymm
       - vsubpd ymm, ymm, ymm
       - vsubps ymm, ymm, ymm
   - compute: 2*fp0123
@@ -5872,37 +5859,19 @@ instructions:
       - vandps ymm, ymm, m256
       - vorpd ymm, ymm, m256
       - vorps ymm, ymm, m256
-      - vpaddb ymm, ymm, m256
-      - vpaddd ymm, ymm, m256
       - vpaddq ymm, ymm, m256
-      - vpaddw ymm, ymm, m256
       - vpand ymm, ymm, m256
       - vpandn ymm, ymm, m256
-      - vpblendd ymm, ymm, m256, i8
-      - vpblendw ymm, ymm, m256, i8
       - vpcmpeqb ymm, ymm, m256
-      - vpcmpeqd ymm, ymm, m256
       - vpcmpeqw ymm, ymm, m256
-      - vpcmpgtb ymm, ymm, m256
-      - vpcmpgtd ymm, ymm, m256
       - vpcmpgtw ymm, ymm, m256
-      - vpmaxsb ymm, ymm, m256
       - vpmaxsd ymm, ymm, m256
-      - vpmaxsw ymm, ymm, m256
-      - vpmaxub ymm, ymm, m256
-      - vpmaxud ymm, ymm, m256
-      - vpmaxuw ymm, ymm, m256
-      - vpminsb ymm, ymm, m256
-      - vpminsd ymm, ymm, m256
       - vpminsw ymm, ymm, m256
-      - vpminub ymm, ymm, m256
       - vpminud ymm, ymm, m256
       - vpminuw ymm, ymm, m256
       - vpor ymm, ymm, m256
       - vpsubb ymm, ymm, m256
       - vpsubd ymm, ymm, m256
-      - vpsubq ymm, ymm, m256
-      - vpsubw ymm, ymm, m256
       - vpxor ymm, ymm, m256
       - vxorpd ymm, ymm, m256
       - vxorps ymm, ymm, m256
@@ -5937,7 +5906,7 @@ instructions:
       - vorps ymm, ymm, ymm
       - vpand ymm, ymm, ymm
       - vpor ymm, ymm, ymm
-  - compute: 4*fp0123
+  - compute: 2*fp01
     load: 1*agu01
     latency: 1
     slots: 2
@@ -5954,49 +5923,7 @@ instructions:
       - vmaxps ymm, ymm, m256
       - vminpd ymm, ymm, m256
       - vminps ymm, ymm, m256
-      - vpabsb ymm, m256
-      - vpabsd ymm, m256
-      - vpabsw ymm, m256
-      - vpackssdw ymm, ymm, m256
-      - vpacksswb ymm, ymm, m256
-      - vpackusdw ymm, ymm, m256
-      - vpackuswb ymm, ymm, m256
-      - vpaddsb ymm, ymm, m256
-      - vpaddsw ymm, ymm, m256
-      - vpaddusb ymm, ymm, m256
-      - vpaddusw ymm, ymm, m256
-      - vpalignr ymm, ymm, m256, i8
-      - vpavgb ymm, ymm, m256
-      - vpavgw ymm, ymm, m256
-      - vpcmpeqq ymm, ymm, m256
-      - vpermilpd ymm, m256, i8
-      - vpermilps ymm, m256, i8
-      - vpshufb ymm, ymm, m256
-      - vpshufd ymm, m256, i8
-      - vpshufhw ymm, m256, i8
-      - vpshuflw ymm, m256, i8
-      - vpsignb ymm, ymm, m256
-      - vpsignd ymm, ymm, m256
-      - vpsignw ymm, ymm, m256
-      - vpsubsb ymm, ymm, m256
-      - vpsubsw ymm, ymm, m256
-      - vpsubusb ymm, ymm, m256
-      - vpsubusw ymm, ymm, m256
-      - vpunpckhbw ymm, ymm, m256
-      - vpunpckhdq ymm, ymm, m256
-      - vpunpckhqdq ymm, ymm, m256
-      - vpunpckhwd ymm, ymm, m256
-      - vpunpcklbw ymm, ymm, m256
-      - vpunpckldq ymm, ymm, m256
-      - vpunpcklqdq ymm, ymm, m256
-      - vpunpcklwd ymm, ymm, m256
-      - vshufpd ymm, ymm, m256, i8
-      - vshufps ymm, ymm, m256, i8
-      - vunpckhpd ymm, ymm, m256
-      - vunpckhps ymm, ymm, m256
-      - vunpcklpd ymm, ymm, m256
-      - vunpcklps ymm, ymm, m256
-  - compute: 4*fp0123
+  - compute: 2*fp01
     latency: 1
     slots: 2
     throughput: 1
@@ -6006,31 +5933,45 @@ instructions:
       - vblendps ymm, ymm, ymm, i8
       - vblendvpd ymm, ymm, ymm, ymm
       - vblendvps ymm, ymm, ymm, ymm
-      - vbroadcastsd ymm, xmm
-      - vbroadcastss ymm, xmm
       - vcmppd ymm, ymm, ymm, i8
       - vcmpps ymm, ymm, ymm, i8
       - vmaxpd ymm, ymm, ymm
       - vmaxps ymm, ymm, ymm
       - vminpd ymm, ymm, ymm
       - vminps ymm, ymm, ymm
+  - load: 1*agu01
+    slots: 2
+    throughput: 0.5
+    origin: [ports]
+    forms:
+      - vbroadcastf128 ymm, m128
+      - vbroadcasti128 ymm, m128
+      - vbroadcastsd ymm, m64
+      - vbroadcastss ymm, m32
+      - vpbroadcastd ymm, m32
+      - vpbroadcastq ymm, m64
+  - compute: 4*fp0123
+    latency: 1
+    slots: 2
+    throughput: 1
+    origin: [ports]
+    forms:
+      - vbroadcastsd ymm, xmm
+  - compute: 2*fp12
+    latency: 1
+    slots: 2
+    throughput: 1
+    origin: [ports]
+    forms:
+      - vbroadcastss ymm, xmm
       - vmovddup ymm, ymm
       - vmovshdup ymm, ymm
       - vmovsldup ymm, ymm
-      - vpabsb ymm, ymm
-      - vpabsd ymm, ymm
-      - vpabsw ymm, ymm
       - vpackssdw ymm, ymm, ymm
       - vpacksswb ymm, ymm, ymm
       - vpackusdw ymm, ymm, ymm
       - vpackuswb ymm, ymm, ymm
-      - vpaddsb ymm, ymm, ymm
-      - vpaddsw ymm, ymm, ymm
-      - vpaddusb ymm, ymm, ymm
-      - vpaddusw ymm, ymm, ymm
       - vpalignr ymm, ymm, ymm, i8
-      - vpavgb ymm, ymm, ymm
-      - vpavgw ymm, ymm, ymm
       - vpbroadcastb ymm, xmm
       - vpbroadcastd ymm, xmm
       - vpbroadcastq ymm, xmm
@@ -6041,15 +5982,8 @@ instructions:
       - vpshufd ymm, ymm, i8
       - vpshufhw ymm, ymm, i8
       - vpshuflw ymm, ymm, i8
-      - vpsignb ymm, ymm, ymm
-      - vpsignd ymm, ymm, ymm
-      - vpsignw ymm, ymm, ymm
       - vpslldq ymm, ymm, i8
       - vpsrldq ymm, ymm, i8
-      - vpsubsb ymm, ymm, ymm
-      - vpsubsw ymm, ymm, ymm
-      - vpsubusb ymm, ymm, ymm
-      - vpsubusw ymm, ymm, ymm
       - vpunpckhbw ymm, ymm, ymm
       - vpunpckhdq ymm, ymm, ymm
       - vpunpckhqdq ymm, ymm, ymm
@@ -6064,17 +5998,6 @@ instructions:
       - vunpckhps ymm, ymm, ymm
       - vunpcklpd ymm, ymm, ymm
       - vunpcklps ymm, ymm, ymm
-  - load: 1*agu01
-    slots: 2
-    throughput: 0.5
-    origin: [ports]
-    forms:
-      - vbroadcastf128 ymm, m128
-      - vbroadcasti128 ymm, m128
-      - vbroadcastsd ymm, m64
-      - vbroadcastss ymm, m32
-      - vpbroadcastd ymm, m32
-      - vpbroadcastq ymm, m64
   - compute: 7*fp0123
     load: 1*agu01
     latency: 6
@@ -6086,7 +6009,7 @@ instructions:
     origin: [ports]
     forms:
       - vcvtdq2pd ymm, m128
-  - compute: 8*fp0123
+  - compute: 4*fp12
     latency: 7
     slots: 4
     decoded: 0
@@ -6096,10 +6019,8 @@ instructions:
     forms:
       - vcvtdq2pd ymm, xmm
       - vcvtpd2dq xmm, ymm
-      - vcvtph2ps ymm, xmm
-      - vcvtps2ph xmm, ymm, i8
       - vcvttpd2dq xmm, ymm
-  - compute: 8*fp0123
+  - compute: 2*fp3
     load: 1*agu01
     latency: 4
     slots: 2
@@ -6110,11 +6031,9 @@ instructions:
       - vcvtps2dq ymm, m256
       - vcvtps2pd ymm, m128
       - vcvttps2dq ymm, m256
-      - vpmaddubsw ymm, ymm, m256
-      - vpmulhrsw ymm, ymm, m256
       - vroundpd ymm, m256, i8
       - vroundps ymm, m256, i8
-  - compute: 8*fp0123
+  - compute: 2*fp3
     latency: 4
     slots: 2
     throughput: 2
@@ -6124,11 +6043,9 @@ instructions:
       - vcvtps2dq ymm, ymm
       - vcvtps2pd ymm, xmm
       - vcvttps2dq ymm, ymm
-      - vpmaddubsw ymm, ymm, ymm
-      - vpmulhrsw ymm, ymm, ymm
       - vroundpd ymm, ymm, i8
       - vroundps ymm, ymm, i8
-  - compute: 8*fp0123
+  - compute: 4*fp12
     load: 1*agu01
     latency: 7
     slots: 4
@@ -6139,7 +6056,7 @@ instructions:
     forms:
       - vcvtpd2dq xmm, m256
       - vcvttpd2dq xmm, m256
-  - compute: 8*fp0123
+  - compute: 2*fp3
     load: 1*agu01
     latency: 6
     slots: 2
@@ -6147,7 +6064,7 @@ instructions:
     origin: [ports]
     forms:
       - vcvtpd2ps xmm, m256
-  - compute: 8*fp0123
+  - compute: 2*fp3
     latency: 6
     slots: 2
     throughput: 2
@@ -6173,6 +6090,16 @@ instructions:
     origin: [ports]
     forms:
       - vcvtph2ps ymm, m128
+  - compute: 8*fp0123
+    latency: 7
+    slots: 4
+    decoded: 0
+    microcode: 4
+    throughput: 2
+    origin: [ports]
+    forms:
+      - vcvtph2ps ymm, xmm
+      - vcvtps2ph xmm, ymm, i8
   - compute: 3*fp12
     store_address: 1*agu01
     store_data: 1*fp2
@@ -6204,6 +6131,10 @@ instructions:
     origin: [ports]
     forms:
       - vcvtsd2ss xmm, xmm, m64
+      - vcvtsi2sd xmm, xmm, m32
+      - vcvtsi2sd xmm, xmm, m64
+      - vcvtsi2ss xmm, xmm, m32
+      - vcvtsi2ss xmm, xmm, m64
       - vcvtss2sd xmm, xmm, m32
       - vroundsd xmm, xmm, m64, i8
       - vroundss xmm, xmm, m32, i8
@@ -6217,17 +6148,6 @@ instructions:
       - vcvtss2sd xmm, xmm, xmm
       - vroundsd xmm, xmm, xmm, i8
       - vroundss xmm, xmm, xmm, i8
-  - compute: 1*fp3
-    load: 1*agu01
-    latency: 8
-    latencies: {2 to 1: none}
-    throughput: 1
-    origin: [ports]
-    forms:
-      - vcvtsi2sd xmm, xmm, m32
-      - vcvtsi2sd xmm, xmm, m64
-      - vcvtsi2ss xmm, xmm, m32
-      - vcvtsi2ss xmm, xmm, m64
   - compute: 1*fp2
     latency: 8
     latencies: {2 to 1: none}
@@ -6239,7 +6159,7 @@ instructions:
       - vcvtsi2sd xmm, xmm, r64
       - vcvtsi2ss xmm, xmm, r32
       - vcvtsi2ss xmm, xmm, r64
-  - compute: 2*fp0123
+  - compute: 2*fp3
     load: 1*agu01
     latency: 8
     busy: 8*divider
@@ -6250,7 +6170,7 @@ instructions:
       - vdivpd ymm, ymm, m256
       - vsqrtpd ymm, m256
       - vsqrtps ymm, m256
-  - compute: 2*fp0123
+  - compute: 2*fp3
     latency: 8
     busy: 8*divider
     slots: 2
@@ -6260,7 +6180,7 @@ instructions:
       - vdivpd ymm, ymm, ymm
       - vsqrtpd ymm, ymm
       - vsqrtps ymm, ymm
-  - compute: 3*fp3
+  - compute: 1*fp3
     load: 1*agu01
     latency: 10
     busy: 3*divider
@@ -6269,7 +6189,7 @@ instructions:
     forms:
       - vdivps xmm, xmm, m128
       - vdivss xmm, xmm, m32
-  - compute: 3*fp3
+  - compute: 1*fp3
     latency: 10
     busy: 3*divider
     throughput: 3
@@ -6277,7 +6197,7 @@ instructions:
     forms:
       - vdivps xmm, xmm, xmm
       - vdivss xmm, xmm, xmm
-  - compute: 2*fp0123
+  - compute: 2*fp3
     load: 1*agu01
     latency: 10
     busy: 6*divider
@@ -6286,7 +6206,7 @@ instructions:
     origin: [ports]
     forms:
       - vdivps ymm, ymm, m256
-  - compute: 2*fp0123
+  - compute: 2*fp3
     latency: 10
     busy: 6*divider
     slots: 2
@@ -6453,7 +6373,7 @@ instructions:
       - vfnmsub231ps xmm, xmm, xmm
       - vfnmsub231sd xmm, xmm, xmm
       - vfnmsub231ss xmm, xmm, xmm
-  - compute: 4*fp0123
+  - compute: 2*fp01
     load: 1*agu01
     latency: 5
     slots: 2
@@ -6496,7 +6416,7 @@ instructions:
       - vfnmsub213ps ymm, ymm, m256
       - vfnmsub231pd ymm, ymm, m256
       - vfnmsub231ps ymm, ymm, m256
-  - compute: 4*fp0123
+  - compute: 2*fp01
     latency: 5
     slots: 2
     throughput: 1
@@ -6569,7 +6489,7 @@ instructions:
       - vfnmsub231sd xmm, xmm, m64
       - vfnmsub231ss xmm, xmm, m32
   - compute: 23*fp0123
-    load: 1*agu01
+    load: 2*agu01
     latency: 2
     latencies: {2 to 1: 7, 3 to 1: 14, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     busy: 9*serial
@@ -6584,7 +6504,7 @@ instructions:
       - vpgatherdq xmm, vm32x, xmm
       - vpgatherqq xmm, vm64x, xmm
   - compute: 34*fp0123
-    load: 1*agu01
+    load: 4*agu01
     latency: 3
     latencies: {1 to 1: 5, 2 to 1: 8, 3 to 1: 16, 2 to 3: 1}
     busy: 12*serial
@@ -6599,7 +6519,7 @@ instructions:
       - vpgatherdq ymm, vm32x, ymm
       - vpgatherqq ymm, vm64y, ymm
   - compute: 38*fp0123
-    load: 1*agu01
+    load: 4*agu01
     latency: 4
     latencies: {2 to 1: 10, 3 to 1: 16, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     busy: 13*serial
@@ -6612,7 +6532,7 @@ instructions:
       - vgatherdps xmm, vm32x, xmm
       - vpgatherdd xmm, vm32x, xmm
   - compute: 65*fp0123
-    load: 1*agu01
+    load: 8*agu01
     latency: 7
     latencies: {1 to 1: 14, 2 to 1: 15, 3 to 1: 20, 2 to 3: 1}
     busy: 20*serial
@@ -6624,7 +6544,7 @@ instructions:
     forms:
       - vgatherdps ymm, vm32y, ymm
   - compute: 24*fp0123
-    load: 1*agu01
+    load: 2*agu01
     latency: 5
     latencies: {2 to 1: 11, 3 to 1: 15, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     busy: 9*serial
@@ -6637,7 +6557,7 @@ instructions:
       - vgatherqps xmm, vm64x, xmm
       - vpgatherqd xmm, vm64x, xmm
   - compute: 36*fp0123
-    load: 1*agu01
+    load: 4*agu01
     latency: 4
     latencies: {2 to 1: 9, 3 to 1: 16, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     busy: 12*serial
@@ -6746,22 +6666,9 @@ instructions:
     forms:
       - vinsertf128 ymm, ymm, xmm, i8
       - vinserti128 ymm, ymm, xmm, i8
-      - vpaddb ymm, ymm, ymm
-      - vpaddd ymm, ymm, ymm
       - vpaddq ymm, ymm, ymm
-      - vpaddw ymm, ymm, ymm
-      - vpblendd ymm, ymm, ymm, i8
-      - vpblendw ymm, ymm, ymm, i8
-      - vpmaxsb ymm, ymm, ymm
       - vpmaxsd ymm, ymm, ymm
-      - vpmaxsw ymm, ymm, ymm
-      - vpmaxub ymm, ymm, ymm
-      - vpmaxud ymm, ymm, ymm
-      - vpmaxuw ymm, ymm, ymm
-      - vpminsb ymm, ymm, ymm
-      - vpminsd ymm, ymm, ymm
       - vpminsw ymm, ymm, ymm
-      - vpminub ymm, ymm, ymm
       - vpminud ymm, ymm, ymm
       - vpminuw ymm, ymm, ymm
   - load: 1*agu01
@@ -6943,7 +6850,7 @@ instructions:
     origin: [ports]
     forms:
       - vmpsadbw ymm, ymm, ymm, i8
-  - compute: 4*fp0123
+  - compute: 2*fp01
     load: 1*agu01
     latency: 4
     slots: 2
@@ -6951,13 +6858,150 @@ instructions:
     origin: [ports]
     forms:
       - vmulpd ymm, ymm, m256
-  - compute: 4*fp0123
+  - compute: 2*fp01
     latency: 4
     slots: 2
     throughput: 1
     origin: [ports]
     forms:
       - vmulpd ymm, ymm, ymm
+  - compute: 2*fp01
+    load: 1*agu01
+    latency: 3
+    slots: 2
+    throughput: 1
+    origin: [ports]
+    forms:
+      - vmulps ymm, ymm, m256
+  - compute: 2*fp01
+    latency: 3
+    slots: 2
+    throughput: 1
+    origin: [ports]
+    forms:
+      - vmulps ymm, ymm, ymm
+  - compute: 2*fp03
+    load: 1*agu01
+    latency: 1
+    slots: 2
+    throughput: 1
+    origin: [ports]
+    forms:
+      - vpabsb ymm, m256
+      - vpabsd ymm, m256
+      - vpabsw ymm, m256
+      - vpaddsb ymm, ymm, m256
+      - vpaddsw ymm, ymm, m256
+      - vpaddusb ymm, ymm, m256
+      - vpaddusw ymm, ymm, m256
+      - vpavgb ymm, ymm, m256
+      - vpavgw ymm, ymm, m256
+      - vpcmpeqq ymm, ymm, m256
+      - vpsignb ymm, ymm, m256
+      - vpsignd ymm, ymm, m256
+      - vpsignw ymm, ymm, m256
+      - vpsubsb ymm, ymm, m256
+      - vpsubsw ymm, ymm, m256
+      - vpsubusb ymm, ymm, m256
+      - vpsubusw ymm, ymm, m256
+  - compute: 2*fp03
+    latency: 1
+    slots: 2
+    throughput: 1
+    origin: [ports]
+    forms:
+      - vpabsb ymm, ymm
+      - vpabsd ymm, ymm
+      - vpabsw ymm, ymm
+      - vpaddsb ymm, ymm, ymm
+      - vpaddsw ymm, ymm, ymm
+      - vpaddusb ymm, ymm, ymm
+      - vpaddusw ymm, ymm, ymm
+      - vpavgb ymm, ymm, ymm
+      - vpavgw ymm, ymm, ymm
+      - vpsignb ymm, ymm, ymm
+      - vpsignd ymm, ymm, ymm
+      - vpsignw ymm, ymm, ymm
+      - vpsubsb ymm, ymm, ymm
+      - vpsubsw ymm, ymm, ymm
+      - vpsubusb ymm, ymm, ymm
+      - vpsubusw ymm, ymm, ymm
+  - compute: 2*fp12
+    load: 1*agu01
+    latency: 1
+    slots: 2
+    throughput: 1
+    origin: [ports]
+    forms:
+      - vpackssdw ymm, ymm, m256
+      - vpacksswb ymm, ymm, m256
+      - vpackusdw ymm, ymm, m256
+      - vpackuswb ymm, ymm, m256
+      - vpalignr ymm, ymm, m256, i8
+      - vpermilpd ymm, m256, i8
+      - vpermilps ymm, m256, i8
+      - vpshufb ymm, ymm, m256
+      - vpshufd ymm, m256, i8
+      - vpshufhw ymm, m256, i8
+      - vpshuflw ymm, m256, i8
+      - vpunpckhbw ymm, ymm, m256
+      - vpunpckhdq ymm, ymm, m256
+      - vpunpckhqdq ymm, ymm, m256
+      - vpunpckhwd ymm, ymm, m256
+      - vpunpcklbw ymm, ymm, m256
+      - vpunpckldq ymm, ymm, m256
+      - vpunpcklqdq ymm, ymm, m256
+      - vpunpcklwd ymm, ymm, m256
+      - vshufpd ymm, ymm, m256, i8
+      - vshufps ymm, ymm, m256, i8
+      - vunpckhpd ymm, ymm, m256
+      - vunpckhps ymm, ymm, m256
+      - vunpcklpd ymm, ymm, m256
+      - vunpcklps ymm, ymm, m256
+  - compute: 2*fp013
+    load: 1*agu01
+    latency: 1
+    slots: 2
+    throughput: 1
+    origin: [ports]
+    forms:
+      - vpaddb ymm, ymm, m256
+      - vpaddd ymm, ymm, m256
+      - vpaddw ymm, ymm, m256
+      - vpblendd ymm, ymm, m256, i8
+      - vpblendw ymm, ymm, m256, i8
+      - vpcmpeqd ymm, ymm, m256
+      - vpcmpgtb ymm, ymm, m256
+      - vpcmpgtd ymm, ymm, m256
+      - vpmaxsb ymm, ymm, m256
+      - vpmaxsw ymm, ymm, m256
+      - vpmaxub ymm, ymm, m256
+      - vpmaxud ymm, ymm, m256
+      - vpmaxuw ymm, ymm, m256
+      - vpminsb ymm, ymm, m256
+      - vpminsd ymm, ymm, m256
+      - vpminub ymm, ymm, m256
+      - vpsubq ymm, ymm, m256
+      - vpsubw ymm, ymm, m256
+  - compute: 2*fp013
+    latency: 1
+    slots: 2
+    throughput: 0.67
+    origin: [ports]
+    forms:
+      - vpaddb ymm, ymm, ymm
+      - vpaddd ymm, ymm, ymm
+      - vpaddw ymm, ymm, ymm
+      - vpblendd ymm, ymm, ymm, i8
+      - vpblendw ymm, ymm, ymm, i8
+      - vpmaxsb ymm, ymm, ymm
+      - vpmaxsw ymm, ymm, ymm
+      - vpmaxub ymm, ymm, ymm
+      - vpmaxud ymm, ymm, ymm
+      - vpmaxuw ymm, ymm, ymm
+      - vpminsb ymm, ymm, ymm
+      - vpminsd ymm, ymm, ymm
+      - vpminub ymm, ymm, ymm
   - compute: 1*fp0123
     latency: 1
     throughput: 0.33
@@ -6972,7 +7016,7 @@ instructions:
     forms:
       - vpblendd xmm, xmm, xmm, i8
       - vpblendw xmm, xmm, xmm, i8
-  - compute: 8*fp0123
+  - compute: 2*fp0
     load: 1*agu01
     latency: 1
     latencies: {4 to 1: 2}
@@ -6981,7 +7025,7 @@ instructions:
     origin: [ports]
     forms:
       - vpblendvb ymm, ymm, m256, ymm
-  - compute: 8*fp0123
+  - compute: 2*fp0
     latency: 1
     slots: 2
     throughput: 2
@@ -7016,16 +7060,23 @@ instructions:
     origin: [ports]
     forms:
       - vpcmpeqb ymm, ymm, ymm
-      - vpcmpeqd ymm, ymm, ymm
       - vpcmpeqw ymm, ymm, ymm
-      - vpcmpgtb ymm, ymm, ymm
-      - vpcmpgtd ymm, ymm, ymm
       - vpcmpgtw ymm, ymm, ymm
       - vpsubb ymm, ymm, ymm
       - vpsubd ymm, ymm, ymm
+  - compute: 2*fp013
+    latency: 1
+    slots: 2
+    same_reg: {idiom: true}
+    throughput: 0.67
+    origin: [ports]
+    forms:
+      - vpcmpeqd ymm, ymm, ymm
+      - vpcmpgtb ymm, ymm, ymm
+      - vpcmpgtd ymm, ymm, ymm
       - vpsubq ymm, ymm, ymm
       - vpsubw ymm, ymm, ymm
-  - compute: 4*fp0123
+  - compute: 2*fp03
     latency: 1
     slots: 2
     same_reg: {idiom: true}
@@ -7033,7 +7084,7 @@ instructions:
     origin: [ports]
     forms:
       - vpcmpeqq ymm, ymm, ymm
-  - compute: 8*fp0123
+  - compute: 2*fp0
     load: 1*agu01
     latency: 1
     latencies: {3 to 1: 2}
@@ -7042,7 +7093,7 @@ instructions:
     origin: [ports]
     forms:
       - vpcmpgtq ymm, ymm, m256
-  - compute: 8*fp0123
+  - compute: 2*fp0
     latency: 2
     slots: 2
     same_reg: {idiom: true}
@@ -7123,7 +7174,7 @@ instructions:
     forms:
       - vpermd ymm, ymm, ymm
       - vpermps ymm, ymm, ymm
-  - compute: 4*fp2
+  - compute: 8*fp01
     load: 1*agu01
     latency: 4
     slots: 2
@@ -7132,11 +7183,10 @@ instructions:
     forms:
       - vpermilpd ymm, ymm, m256
       - vpermilps ymm, ymm, m256
-      - vpmulld ymm, ymm, m256
       - vpsllvd ymm, ymm, m256
       - vpsravd ymm, ymm, m256
       - vpsrlvq ymm, ymm, m256
-  - compute: 4*fp2
+  - compute: 8*fp01
     latency: 4
     slots: 2
     throughput: 4
@@ -7144,7 +7194,6 @@ instructions:
     forms:
       - vpermilpd ymm, ymm, ymm
       - vpermilps ymm, ymm, ymm
-      - vpmulld ymm, ymm, ymm
       - vpsllvd ymm, ymm, ymm
       - vpsllvq ymm, ymm, ymm
       - vpsravd ymm, ymm, ymm
@@ -7191,7 +7240,7 @@ instructions:
       - vpmovzxwd ymm, xmm
       - vpmovzxwq ymm, xmm
   - compute: 65*fp0123
-    load: 1*agu01
+    load: 8*agu01
     latency: 7
     latencies: {1 to 1: 14, 2 to 1: 16, 3 to 1: 20, 2 to 3: 1}
     busy: 20*serial
@@ -7229,17 +7278,6 @@ instructions:
     origin: [ports]
     forms:
       - vphsubsw ymm, ymm, m256
-  - compute: 1*fp12
-    load: 1*agu01
-    latency: 1
-    latencies: {3 to 1: 4}
-    throughput: 0.5
-    origin: [ports]
-    forms:
-      - vpinsrb xmm, xmm, m8, i8
-      - vpinsrd xmm, xmm, m32, i8
-      - vpinsrq xmm, xmm, m64, i8
-      - vpinsrw xmm, xmm, m16, i8
   - compute: 1*fp2
     latency: 1
     latencies: {3 to 1: 4}
@@ -7258,7 +7296,24 @@ instructions:
     origin: [ports]
     forms:
       - vpinsrw xmm, xmm, r32, i8
-  - compute: 8*fp0123
+  - compute: 2*fp0
+    load: 1*agu01
+    latency: 4
+    slots: 2
+    throughput: 2
+    origin: [ports]
+    forms:
+      - vpmaddubsw ymm, ymm, m256
+      - vpmulhrsw ymm, ymm, m256
+  - compute: 2*fp0
+    latency: 4
+    slots: 2
+    throughput: 2
+    origin: [ports]
+    forms:
+      - vpmaddubsw ymm, ymm, ymm
+      - vpmulhrsw ymm, ymm, ymm
+  - compute: 2*fp0
     load: 1*agu01
     latency: 3
     slots: 2
@@ -7272,7 +7327,7 @@ instructions:
       - vpmullw ymm, ymm, m256
       - vpmuludq ymm, ymm, m256
       - vpsadbw ymm, ymm, m256
-  - compute: 8*fp0123
+  - compute: 2*fp0
     latency: 3
     slots: 2
     throughput: 2
@@ -7318,7 +7373,22 @@ instructions:
       - vpmovsxdq ymm, m128
       - vpmovzxdq ymm, m128
       - vpmovzxwd ymm, m128
-  - compute: 8*fp0123
+  - compute: 4*fp0
+    load: 1*agu01
+    latency: 4
+    slots: 2
+    throughput: 4
+    origin: [ports]
+    forms:
+      - vpmulld ymm, ymm, m256
+  - compute: 4*fp0
+    latency: 4
+    slots: 2
+    throughput: 4
+    origin: [ports]
+    forms:
+      - vpmulld ymm, ymm, ymm
+  - compute: 2*fp2
     latency: 2
     slots: 2
     throughput: 2
@@ -7351,7 +7421,7 @@ instructions:
       - vpsrld ymm, ymm, m128
       - vpsrlq ymm, ymm, m128
       - vpsrlw ymm, ymm, m128
-  - compute: 8*fp0123
+  - compute: 2*fp2
     latency: 1
     latencies: {3 to 1: 2}
     slots: 2
@@ -7363,7 +7433,7 @@ instructions:
       - vpsrad ymm, ymm, xmm
       - vpsraw ymm, ymm, xmm
       - vpsrlw ymm, ymm, xmm
-  - compute: 4*fp2
+  - compute: 8*fp01
     load: 1*agu01
     latency: 3
     latencies: {3 to 1: 4}
@@ -7412,7 +7482,7 @@ instructions:
       - vptest ymm, ymm
       - vtestpd ymm, ymm
       - vtestps ymm, ymm
-  - compute: 8*fp0123
+  - compute: 4*fp01
     load: 1*agu01
     latency: 5
     slots: 2
@@ -7421,7 +7491,7 @@ instructions:
     forms:
       - vrcpps ymm, m256
       - vrsqrtps ymm, m256
-  - compute: 8*fp0123
+  - compute: 4*fp01
     latency: 5
     slots: 2
     throughput: 2

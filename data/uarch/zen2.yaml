@@ -1573,6 +1573,7 @@ instructions:
       - lock bts m64, i8
   - compute: 1*alu03
     load: 1*agu01
+    store_address: 1*agu012
     store_data: 1*sd0
     latency: 1
     slots: 5
@@ -1589,11 +1590,6 @@ instructions:
     origin: [ports]
     forms:
       - call r64
-  - store_address: 1*agu012
-    store_data: 1*sd0
-    slots: 2
-    origin: [ports]
-    forms:
       - call rel32
   - compute: 1*alu0123
     latency: 1
@@ -2122,6 +2118,10 @@ instructions:
       - cvtps2dq xmm, m128
       - cvtps2pd xmm, m64
       - cvtsd2ss xmm, m64
+      - cvtsi2sd xmm, m32
+      - cvtsi2sd xmm, m64
+      - cvtsi2ss xmm, m32
+      - cvtsi2ss xmm, m64
       - cvtss2sd xmm, m32
       - cvttpd2dq xmm, m128
       - cvttps2dq xmm, m128
@@ -2273,17 +2273,6 @@ instructions:
       - vcvttsd2si r64, xmm
       - vcvttss2si r32, xmm
       - vcvttss2si r64, xmm
-  - compute: 1*fp3
-    load: 1*agu01
-    latency: 3
-    latencies: {2 to 1: 7}
-    throughput: 1
-    origin: [ports]
-    forms:
-      - cvtsi2sd xmm, m32
-      - cvtsi2sd xmm, m64
-      - cvtsi2ss xmm, m32
-      - cvtsi2ss xmm, m64
   - compute: 1*fp2
     latency: 3
     latencies: {2 to 1: 7}
@@ -3138,6 +3127,10 @@ instructions:
       - packuswb xmm, m128
       - palignr mm, m64, i8
       - palignr xmm, m128, i8
+      - pinsrb xmm, m8, i8
+      - pinsrd xmm, m32, i8
+      - pinsrq xmm, m64, i8
+      - pinsrw xmm, m16, i8
       - pmovsxbd xmm, m32
       - pmovsxbq xmm, m16
       - pmovsxbw xmm, m64
@@ -3194,6 +3187,10 @@ instructions:
       - vpermilpd ymm, m256, i8
       - vpermilps xmm, m128, i8
       - vpermilps ymm, m256, i8
+      - vpinsrb xmm, xmm, m8, i8
+      - vpinsrd xmm, xmm, m32, i8
+      - vpinsrq xmm, xmm, m64, i8
+      - vpinsrw xmm, xmm, m16, i8
       - vpmovsxbd xmm, m32
       - vpmovsxbd ymm, m64
       - vpmovsxbq xmm, m16
@@ -4930,18 +4927,6 @@ instructions:
       - vpsrlvd ymm, ymm, m256
       - vpsrlvq xmm, xmm, m128
       - vpsrlvq ymm, ymm, m256
-  - compute: 1*fp12
-    load: 1*agu01
-    latency: 1
-    latencies: {2 to 1: 4}
-    throughput: 0.5
-    origin: [ports]
-    forms:
-      - pinsrb xmm, m8, i8
-      - pinsrd xmm, m32, i8
-      - pinsrq xmm, m64, i8
-      - pinsrw mm, m16, i8
-      - pinsrw xmm, m16, i8
   - compute: 1*fp2
     latency: 1
     latencies: {2 to 1: 4}
@@ -4961,6 +4946,14 @@ instructions:
       - pinsrd xmm, r32, i8
       - pinsrq xmm, r64, i8
       - pinsrw xmm, r32, i8
+  - compute: 1*fp12
+    load: 1*agu01
+    latency: 1
+    latencies: {2 to 1: 4}
+    throughput: 0.5
+    origin: [ports]
+    forms:
+      - pinsrw mm, m16, i8
   - compute: 1*fp0
     load: 1*agu01
     latency: 4
@@ -5071,6 +5064,7 @@ instructions:
       - vpmulld xmm, xmm, xmm
       - vpmulld ymm, ymm, ymm
   - load: 1*agu01
+    store_address: 1*agu012
     store_data: 1*sd0
     busy: 2*serial
     slots: 3
@@ -5082,6 +5076,7 @@ instructions:
       - pop m16
       - push m16
   - load: 1*agu01
+    store_address: 1*agu012
     store_data: 1*sd0
     slots: 2
     throughput: 1
@@ -5252,6 +5247,7 @@ instructions:
       - push i16
       - push r16
   - load: 1*agu01
+    store_address: 1*agu012
     store_data: 1*sd0
     slots: 2
     throughput: 1.02
@@ -6082,6 +6078,10 @@ instructions:
     origin: [ports]
     forms:
       - vcvtsd2ss xmm, xmm, m64
+      - vcvtsi2sd xmm, xmm, m32
+      - vcvtsi2sd xmm, xmm, m64
+      - vcvtsi2ss xmm, xmm, m32
+      - vcvtsi2ss xmm, xmm, m64
       - vcvtss2sd xmm, xmm, m32
       - vroundsd xmm, xmm, m64, i8
       - vroundss xmm, xmm, m32, i8
@@ -6095,17 +6095,6 @@ instructions:
       - vcvtss2sd xmm, xmm, xmm
       - vroundsd xmm, xmm, xmm, i8
       - vroundss xmm, xmm, xmm, i8
-  - compute: 1*fp3
-    load: 1*agu01
-    latency: 7
-    latencies: {2 to 1: none}
-    throughput: 1
-    origin: [ports]
-    forms:
-      - vcvtsi2sd xmm, xmm, m32
-      - vcvtsi2sd xmm, xmm, m64
-      - vcvtsi2ss xmm, xmm, m32
-      - vcvtsi2ss xmm, xmm, m64
   - compute: 1*fp2
     latency: 7
     latencies: {2 to 1: none}
@@ -6136,7 +6125,7 @@ instructions:
       - vdivpd xmm, xmm, xmm
       - vdivpd ymm, ymm, ymm
       - vdivsd xmm, xmm, xmm
-  - compute: 3*fp3
+  - compute: 1*fp3
     load: 1*agu01
     latency: 10
     busy: 3.5*divider
@@ -6146,7 +6135,7 @@ instructions:
       - vdivps xmm, xmm, m128
       - vdivps ymm, ymm, m256
       - vdivss xmm, xmm, m32
-  - compute: 3*fp3
+  - compute: 1*fp3
     latency: 10
     busy: 3.5*divider
     throughput: 3.5
@@ -6445,7 +6434,7 @@ instructions:
       - vfnmsub231sd xmm, xmm, m64
       - vfnmsub231ss xmm, xmm, m32
   - compute: 19*fp0123
-    load: 1*agu01
+    load: 2*agu01
     latency: 2
     latencies: {2 to 1: 7, 3 to 1: 16, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     busy: 6*serial
@@ -6460,7 +6449,7 @@ instructions:
       - vpgatherdq xmm, vm32x, xmm
       - vpgatherqq xmm, vm64x, xmm
   - compute: 32*fp0123
-    load: 1*agu01
+    load: 4*agu01
     latency: 4
     latencies: {2 to 1: 9, 3 to 1: 18, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     busy: 9*serial
@@ -6475,7 +6464,7 @@ instructions:
       - vpgatherdd xmm, vm32x, xmm
       - vpgatherdq ymm, vm32x, ymm
   - compute: 60*fp0123
-    load: 1*agu01
+    load: 8*agu01
     latency: 1
     latencies: {1 to 1: 8, 2 to 1: 13, 3 to 1: 22}
     slots: 60
@@ -6487,7 +6476,7 @@ instructions:
       - vgatherdps ymm, vm32y, ymm
       - vpgatherdd ymm, vm32y, ymm
   - compute: 32*fp0123
-    load: 1*agu01
+    load: 4*agu01
     latency: 4
     latencies: {2 to 1: 10, 3 to 1: 18, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     busy: 9*serial
@@ -6500,7 +6489,7 @@ instructions:
       - vgatherqpd ymm, vm64y, ymm
       - vgatherqps xmm, vm64y, xmm
   - compute: 20*fp0123
-    load: 1*agu01
+    load: 2*agu01
     latency: 5
     latencies: {2 to 1: 10, 3 to 1: 17, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     busy: 6*serial
@@ -6676,7 +6665,7 @@ instructions:
       - vpermpd ymm, ymm, i8
       - vpermq ymm, ymm, i8
   - compute: 32*fp0123
-    load: 1*agu01
+    load: 4*agu01
     latency: 4
     latencies: {2 to 1: 10, 3 to 1: 19, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     busy: 9*serial
@@ -6743,17 +6732,6 @@ instructions:
     origin: [ports]
     forms:
       - vphsubsw ymm, ymm, ymm
-  - compute: 1*fp12
-    load: 1*agu01
-    latency: 1
-    latencies: {3 to 1: 4}
-    throughput: 0.5
-    origin: [ports]
-    forms:
-      - vpinsrb xmm, xmm, m8, i8
-      - vpinsrd xmm, xmm, m32, i8
-      - vpinsrq xmm, xmm, m64, i8
-      - vpinsrw xmm, xmm, m16, i8
   - compute: 1*fp2
     latency: 1
     latencies: {3 to 1: 4}

@@ -1999,6 +1999,7 @@ instructions:
       - lock bts m32, i8
   - compute: 1*alu0|br0
     load: 1*agu012
+    store_address: 1*agu012
     store_data: 1*sd01
     latency: 1
     slots: 6
@@ -2015,11 +2016,6 @@ instructions:
     origin: [ports]
     forms:
       - call r64
-  - store_address: 1*agu012
-    store_data: 1*sd01
-    slots: 2
-    origin: [ports]
-    forms:
       - call rel32
   - compute: 1*alu0123
     latency: 1
@@ -2869,7 +2865,7 @@ instructions:
       - vdivps xmm, xmm, m128
       - vdivps ymm, ymm, m256
       - vdivss xmm, xmm, m32
-  - compute: 6*fp01
+  - compute: 2*fp01
     latency: 10
     busy: 3.5*divider
     throughput: 3.5
@@ -5262,6 +5258,7 @@ instructions:
       - vpsadbw xmm, xmm, xmm
       - vpsadbw ymm, ymm, ymm
   - load: 1*agu012
+    store_address: 1*agu012
     store_data: 1*sd01
     busy: 2*serial
     slots: 4
@@ -5272,6 +5269,7 @@ instructions:
     forms:
       - pop m16
   - load: 1*agu012
+    store_address: 1*agu012
     store_data: 1*sd01
     slots: 2
     throughput: 1
@@ -5337,6 +5335,7 @@ instructions:
       - push i16
       - push r16
   - load: 1*agu012
+    store_address: 1*agu012
     store_data: 1*sd01
     busy: 2*serial
     slots: 3
@@ -6468,7 +6467,7 @@ instructions:
       - vperm2f128 ymm, ymm, ymm, i8
       - vperm2i128 ymm, ymm, ymm, i8
   - compute: 1*fp01+1*fp0123+1*fp1+3*fp4
-    load: 1*agu012
+    load: 2*agu012
     latency: 2
     latencies: {2 to 1: 6, 3 to 1: 13, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     slots: 15
@@ -6482,7 +6481,7 @@ instructions:
       - vpgatherdq xmm, vm32x, xmm
       - vpgatherqq xmm, vm64x, xmm
   - compute: 12*fp0123
-    load: 1*agu012
+    load: 4*agu012
     latency: 4
     latencies: {2 to 1: 8, 3 to 1: 15, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     slots: 23
@@ -6496,7 +6495,7 @@ instructions:
       - vpgatherdd xmm, vm32x, xmm
       - vpgatherdq ymm, vm32x, ymm
   - compute: 24*fp0123
-    load: 1*agu012
+    load: 8*agu012
     latency: 8
     latencies: {2 to 1: 20, 3 to 1: 19, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     busy: 8*serial
@@ -6509,7 +6508,7 @@ instructions:
       - vgatherdps ymm, vm32y, ymm
       - vpgatherdd ymm, vm32y, ymm
   - compute: 12*fp0123
-    load: 1*agu012
+    load: 4*agu012
     latency: 4
     latencies: {2 to 1: 10, 3 to 1: 15, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     slots: 23
@@ -6523,7 +6522,7 @@ instructions:
       - vpgatherqd xmm, vm64y, xmm
       - vpgatherqq ymm, vm64y, ymm
   - compute: 2*fp0123+2*fp1+3*fp4
-    load: 1*agu012
+    load: 2*agu012
     latency: 3
     latencies: {2 to 1: 7, 3 to 1: 14, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     slots: 15

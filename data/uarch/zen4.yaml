@@ -526,6 +526,7 @@ instructions:
       - bts m32, i8
   - compute: 1*alu0|br0
     load: 1*agu012
+    store_address: 1*agu012
     store_data: 1*sd01
     latency: 1
     slots: 4
@@ -1613,7 +1614,7 @@ instructions:
       - vdivss xmm, xmm, m32
       - vdivss xmm{k}{z}, xmm, m32
       - "{evex} vdivss xmm, xmm, m32"
-  - compute: 6*fp01
+  - compute: 2*fp01
     latency: 11
     busy: 3*divider
     throughput: 3
@@ -6002,6 +6003,7 @@ instructions:
     forms:
       - pinsrw mm, r32, i8
   - load: 1*agu012
+    store_address: 1*agu012
     store_data: 1*sd01
     slots: 2
     throughput: 0.8
@@ -6090,6 +6092,7 @@ instructions:
       - push i32
       - push r64
   - load: 1*agu012
+    store_address: 1*agu012
     store_data: 1*sd01
     slots: 2
     throughput: 0.72
@@ -12995,7 +12998,7 @@ instructions:
       - vpdpbusd xmm{k}, xmm, m128
       - vpdpwssd ymm{k}{z}, ymm, m256
   - compute: 2*fp01+1*fp0123+1*fp123+3*fp4
-    load: 1*agu012
+    load: 2*agu012
     latency: 2
     latencies: {2 to 1: 4, 3 to 1: 13, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     slots: 18
@@ -13010,7 +13013,7 @@ instructions:
       - vpgatherdq xmm, vm32x, xmm
       - vpgatherqq xmm, vm64x, xmm
   - compute: 13*fp0123
-    load: 1*agu012
+    load: 4*agu012
     latency: 4
     latencies: {2 to 1: 7, 3 to 1: 15, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     slots: 24
@@ -13023,7 +13026,7 @@ instructions:
       - vgatherdpd ymm, vm32x, ymm
       - vpgatherdq ymm, vm32x, ymm
   - compute: 2*fp0123+1*fp123+4*fp4
-    load: 1*agu012
+    load: 2*agu012
     latency: 3
     latencies: {2 to 1: 4, mask to 1: 11, 2 to mask: 1, mask to mask: none}
     slots: 17
@@ -13038,7 +13041,7 @@ instructions:
       - vpgatherdq xmm{k}, vm32x
       - vpgatherqq xmm{k}, vm64x
   - compute: 11*fp0123
-    load: 1*agu012
+    load: 4*agu012
     latency: 5
     latencies: {2 to 1: 7, mask to 1: 13, 2 to mask: 1, mask to mask: 1}
     slots: 24
@@ -13051,7 +13054,7 @@ instructions:
       - vgatherdpd ymm{k}, vm32x
       - vpgatherdq ymm{k}, vm32x
   - compute: 23*fp0123
-    load: 1*agu012
+    load: 8*agu012
     latency: 11
     latencies: {2 to 1: 14, mask to 1: 19, 1 to mask: 10, 2 to mask: 1, mask to mask: 4}
     slots: 46
@@ -13064,7 +13067,7 @@ instructions:
       - vgatherdpd zmm{k}, vm32y
       - vpgatherdq zmm{k}, vm32y
   - compute: 13*fp0123
-    load: 1*agu012
+    load: 4*agu012
     latency: 4
     latencies: {2 to 1: 6, 3 to 1: 15, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     slots: 24
@@ -13077,7 +13080,7 @@ instructions:
       - vgatherdps xmm, vm32x, xmm
       - vpgatherdd xmm, vm32x, xmm
   - compute: 26*fp0123
-    load: 1*agu012
+    load: 8*agu012
     latency: 8
     latencies: {2 to 1: 12, 3 to 1: 19, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     busy: 8*serial
@@ -13090,7 +13093,7 @@ instructions:
     forms:
       - vgatherdps ymm, vm32y, ymm
   - compute: 11*fp0123
-    load: 1*agu012
+    load: 4*agu012
     latency: 5
     latencies: {2 to 1: 7, mask to 1: 12, 2 to mask: 1, mask to mask: 1}
     busy: 4.72*serial
@@ -13103,7 +13106,7 @@ instructions:
     forms:
       - vgatherdps xmm{k}, vm32x
   - compute: 19*fp0123
-    load: 1*agu012
+    load: 8*agu012
     latency: 9
     latencies: {2 to 1: 13, mask to 1: 17, 2 to mask: 1, mask to mask: 2}
     busy: 8.5*serial
@@ -13116,7 +13119,7 @@ instructions:
     forms:
       - vgatherdps ymm{k}, vm32y
   - compute: 1*fp01+8*fp0123+3*fp12+8*fp123+2*fp23+18*fp4
-    load: 1*agu012
+    load: 16*agu012
     latency: 17
     latencies: {2 to 1: 26, mask to 1: 23, 1 to mask: 16, 2 to mask: 1, mask to mask: 9}
     slots: 81
@@ -13128,7 +13131,7 @@ instructions:
     forms:
       - vgatherdps zmm{k}, vm32z
   - compute: 13*fp0123
-    load: 1*agu012
+    load: 4*agu012
     latency: 4
     latencies: {2 to 1: 8, 3 to 1: 15, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     slots: 24
@@ -13143,7 +13146,7 @@ instructions:
       - vpgatherqd xmm, vm64y, xmm
       - vpgatherqq ymm, vm64y, ymm
   - compute: 11*fp0123
-    load: 1*agu012
+    load: 4*agu012
     latency: 5
     latencies: {2 to 1: 8, mask to 1: 13, 2 to mask: 1, mask to mask: none}
     slots: 24
@@ -13157,7 +13160,7 @@ instructions:
       - vpgatherqd xmm{k}, vm64y
       - vpgatherqq ymm{k}, vm64y
   - compute: 24*fp0123
-    load: 1*agu012
+    load: 8*agu012
     latency: 12
     latencies: {2 to 1: 17, mask to 1: 20, 1 to mask: 11, 2 to mask: 1, mask to mask: 6}
     busy: 9*serial
@@ -13170,7 +13173,7 @@ instructions:
     forms:
       - vgatherqpd zmm{k}, vm64z
   - compute: 2*fp01+1*fp0123+1*fp123+1*fp23+3*fp4
-    load: 1*agu012
+    load: 2*agu012
     latency: 3
     latencies: {2 to 1: 5, 3 to 1: 14, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     slots: 18
@@ -13183,7 +13186,7 @@ instructions:
       - vgatherqps xmm, vm64x, xmm
       - vpgatherqd xmm, vm64x, xmm
   - compute: 2*fp0123+2*fp123+4*fp4
-    load: 1*agu012
+    load: 2*agu012
     latency: 4
     latencies: {2 to 1: 5, mask to 1: 12, 2 to mask: 1, mask to mask: none}
     slots: 18
@@ -13196,7 +13199,7 @@ instructions:
       - vgatherqps xmm{k}, vm64x
       - vpgatherqd xmm{k}, vm64x
   - compute: 11*fp0123
-    load: 1*agu012
+    load: 4*agu012
     latency: 5
     latencies: {2 to 1: 9, mask to 1: 13, 2 to mask: 1, mask to mask: 1}
     slots: 24
@@ -13208,7 +13211,7 @@ instructions:
     forms:
       - vgatherqps xmm{k}, vm64y
   - compute: 22*fp0123
-    load: 1*agu012
+    load: 8*agu012
     latency: 11
     latencies: {2 to 1: 18, mask to 1: 18, 2 to mask: 1, mask to mask: 3}
     busy: 8.5*serial
@@ -14139,15 +14142,18 @@ instructions:
   - compute: 1*fp12+1*fp4
     load: 1*agu012
     latency: 1
-    latencies: {2 to 1: 3}
     throughput: 1
     origin: [ports]
     replace: true
     forms:
       - vpbroadcastb zmm{k}, m8
+      - vpbroadcastb zmm{k}{z}, m8
       - vpbroadcastd zmm{k}, m32
+      - vpbroadcastd zmm{k}{z}, m32
       - vpbroadcastq zmm{k}, m64
+      - vpbroadcastq zmm{k}{z}, m64
       - vpbroadcastw zmm{k}, m16
+      - vpbroadcastw zmm{k}{z}, m16
   - compute: 1*fp12+1*fp4
     latency: 1
     latencies: {2 to 1: 3}
@@ -14176,18 +14182,6 @@ instructions:
       - vpbroadcastq ymm{k}{z}, r64
       - vpbroadcastw xmm{k}{z}, r32
       - vpbroadcastw ymm{k}{z}, r32
-  - compute: 1*fp12+1*fp4
-    load: 1*agu012
-    latency: 3
-    latencies: {mask to 1: 1}
-    throughput: 1
-    origin: [ports]
-    replace: true
-    forms:
-      - vpbroadcastb zmm{k}{z}, m8
-      - vpbroadcastd zmm{k}{z}, m32
-      - vpbroadcastq zmm{k}{z}, m64
-      - vpbroadcastw zmm{k}{z}, m16
   - compute: 1*fp12+1*fp4
     latency: 3
     latencies: {mask to 1: 1}
@@ -14841,7 +14835,7 @@ instructions:
     forms:
       - "{evex} vpextrw m16, xmm, i8"
   - compute: 26*fp0123
-    load: 1*agu012
+    load: 8*agu012
     latency: 8
     latencies: {2 to 1: 13, 3 to 1: 19, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     busy: 8*serial
@@ -14854,7 +14848,7 @@ instructions:
     forms:
       - vpgatherdd ymm, vm32y, ymm
   - compute: 11*fp0123
-    load: 1*agu012
+    load: 4*agu012
     latency: 5
     latencies: {2 to 1: 7, mask to 1: 13, 2 to mask: 1, mask to mask: 1}
     busy: 4.77*serial
@@ -14867,7 +14861,7 @@ instructions:
     forms:
       - vpgatherdd xmm{k}, vm32x
   - compute: 19*fp0123
-    load: 1*agu012
+    load: 8*agu012
     latency: 9
     latencies: {2 to 1: 13, mask to 1: 17, 2 to mask: 1, mask to mask: 2}
     busy: 8.5*serial
@@ -14880,7 +14874,7 @@ instructions:
     forms:
       - vpgatherdd ymm{k}, vm32y
   - compute: 1*fp01+8*fp0123+3*fp12+8*fp123+2*fp23+18*fp4
-    load: 1*agu012
+    load: 16*agu012
     latency: 17
     latencies: {2 to 1: 26, mask to 1: 24, 1 to mask: 16, 2 to mask: 1, mask to mask: 9}
     slots: 81
@@ -14892,7 +14886,7 @@ instructions:
     forms:
       - vpgatherdd zmm{k}, vm32z
   - compute: 22*fp0123
-    load: 1*agu012
+    load: 8*agu012
     latency: 11
     latencies: {2 to 1: 17, mask to 1: 18, 2 to mask: 1, mask to mask: 3}
     busy: 8.5*serial
@@ -14905,7 +14899,7 @@ instructions:
     forms:
       - vpgatherqd ymm{k}, vm64z
   - compute: 24*fp0123
-    load: 1*agu012
+    load: 8*agu012
     latency: 12
     latencies: {2 to 1: 17, mask to 1: 20, 2 to mask: 1, mask to mask: 6}
     busy: 9*serial
@@ -15049,8 +15043,8 @@ instructions:
       - vpmovwb m256, zmm
       - vpmovwb m256{k}, zmm
   - compute: 12*fp0123
-    store_address: 1*agu012
-    store_data: 1*fp5
+    store_address: 4*agu012
+    store_data: 4*fp5
     latency: 60
     latencies: {mask to 1: 1, 2 to mask: 5, mask to mask: 2}
     busy: 7*serial
@@ -15063,8 +15057,8 @@ instructions:
     forms:
       - vpscatterdd vm32x{k}, xmm
   - compute: 24*fp0123
-    store_address: 1*agu012
-    store_data: 1*fp5
+    store_address: 8*agu012
+    store_data: 8*fp5
     latency: 3
     latencies: {mask to 1: 1, 2 to mask: 11}
     busy: 13*serial
@@ -15078,8 +15072,8 @@ instructions:
       - vpscatterdd vm32y{k}, ymm
       - vscatterdps vm32y{k}, ymm
   - compute: 51*fp0123
-    store_address: 1*agu012
-    store_data: 1*fp5
+    store_address: 16*agu012
+    store_data: 16*fp5
     latency: 39
     latencies: {mask to 1: 1, 2 to mask: 22, mask to mask: 6}
     busy: 22*serial
@@ -15092,8 +15086,8 @@ instructions:
     forms:
       - vpscatterdd vm32z{k}, zmm
   - compute: 6*fp0123
-    store_address: 1*agu012
-    store_data: 1*fp5
+    store_address: 2*agu012
+    store_data: 2*fp5
     latency: 1
     latencies: {2 to 1: 47, 2 to mask: 3}
     busy: 4*serial
@@ -15111,8 +15105,8 @@ instructions:
       - vscatterqpd vm64x{k}, xmm
       - vscatterqps vm64x{k}, xmm
   - compute: 12*fp0123
-    store_address: 1*agu012
-    store_data: 1*fp5
+    store_address: 4*agu012
+    store_data: 4*fp5
     latency: 60
     latencies: {mask to 1: 1, 2 to mask: 5, mask to mask: 3}
     busy: 6*serial
@@ -15125,8 +15119,8 @@ instructions:
     forms:
       - vpscatterdq vm32x{k}, ymm
   - compute: 24*fp0123
-    store_address: 1*agu012
-    store_data: 1*fp5
+    store_address: 8*agu012
+    store_data: 8*fp5
     latency: 4
     latencies: {mask to 1: 1, 2 to mask: 11}
     busy: 11*serial
@@ -15139,8 +15133,8 @@ instructions:
     forms:
       - vpscatterdq vm32y{k}, zmm
   - compute: 12*fp0123
-    store_address: 1*agu012
-    store_data: 1*fp5
+    store_address: 4*agu012
+    store_data: 4*fp5
     latency: 1
     latencies: {2 to 1: 60, 2 to mask: 5}
     busy: 7*serial
@@ -15153,8 +15147,8 @@ instructions:
     forms:
       - vpscatterqd vm64y{k}, xmm
   - compute: 25*fp0123
-    store_address: 1*agu012
-    store_data: 1*fp5
+    store_address: 8*agu012
+    store_data: 8*fp5
     latency: 3
     latencies: {mask to 1: 1, 2 to mask: 10, mask to mask: 2}
     busy: 12*serial
@@ -15167,8 +15161,8 @@ instructions:
     forms:
       - vpscatterqd vm64z{k}, ymm
   - compute: 12*fp0123
-    store_address: 1*agu012
-    store_data: 1*fp5
+    store_address: 4*agu012
+    store_data: 4*fp5
     latency: 59
     latencies: {mask to 1: 1, 2 to mask: 5, mask to mask: 3}
     busy: 7.25*serial
@@ -15181,8 +15175,8 @@ instructions:
     forms:
       - vpscatterqq vm64y{k}, ymm
   - compute: 25*fp0123
-    store_address: 1*agu012
-    store_data: 1*fp5
+    store_address: 8*agu012
+    store_data: 8*fp5
     latency: 4
     latencies: {mask to 1: 1, 2 to mask: 11, mask to mask: 2}
     busy: 12*serial
@@ -16182,8 +16176,8 @@ instructions:
       - vscalefps zmm{k}, zmm, zmm
       - vscalefps zmm{k}{z}, zmm, zmm
   - compute: 12*fp0123
-    store_address: 1*agu012
-    store_data: 1*fp5
+    store_address: 4*agu012
+    store_data: 4*fp5
     latency: 61
     latencies: {mask to 1: 1, 2 to mask: 5, mask to mask: 3}
     busy: 6*serial
@@ -16196,8 +16190,8 @@ instructions:
     forms:
       - vscatterdpd vm32x{k}, ymm
   - compute: 24*fp0123
-    store_address: 1*agu012
-    store_data: 1*fp5
+    store_address: 8*agu012
+    store_data: 8*fp5
     latency: 4
     latencies: {mask to 1: 1, 2 to mask: 11, mask to mask: 3}
     busy: 11*serial
@@ -16210,8 +16204,8 @@ instructions:
     forms:
       - vscatterdpd vm32y{k}, zmm
   - compute: 12*fp0123
-    store_address: 1*agu012
-    store_data: 1*fp5
+    store_address: 4*agu012
+    store_data: 4*fp5
     latency: 61
     latencies: {mask to 1: 1, 2 to mask: 5, mask to mask: 2}
     busy: 7*serial
@@ -16224,8 +16218,8 @@ instructions:
     forms:
       - vscatterdps vm32x{k}, xmm
   - compute: 51*fp0123
-    store_address: 1*agu012
-    store_data: 1*fp5
+    store_address: 16*agu012
+    store_data: 16*fp5
     latency: 39
     latencies: {mask to 1: 1, 2 to mask: 22, mask to mask: 8}
     busy: 21.5*serial
@@ -16238,8 +16232,8 @@ instructions:
     forms:
       - vscatterdps vm32z{k}, zmm
   - compute: 12*fp0123
-    store_address: 1*agu012
-    store_data: 1*fp5
+    store_address: 4*agu012
+    store_data: 4*fp5
     latency: 60
     latencies: {mask to 1: 1, 2 to mask: 5, mask to mask: 3}
     busy: 6.78*serial
@@ -16252,8 +16246,8 @@ instructions:
     forms:
       - vscatterqpd vm64y{k}, ymm
   - compute: 25*fp0123
-    store_address: 1*agu012
-    store_data: 1*fp5
+    store_address: 8*agu012
+    store_data: 8*fp5
     latency: 5
     latencies: {mask to 1: 1, 2 to mask: 11, mask to mask: 2}
     busy: 12*serial
@@ -16266,8 +16260,8 @@ instructions:
     forms:
       - vscatterqpd vm64z{k}, zmm
   - compute: 12*fp0123
-    store_address: 1*agu012
-    store_data: 1*fp5
+    store_address: 4*agu012
+    store_data: 4*fp5
     latency: 1
     latencies: {2 to 1: 59, 2 to mask: 5}
     busy: 7*serial
@@ -16280,8 +16274,8 @@ instructions:
     forms:
       - vscatterqps vm64y{k}, xmm
   - compute: 25*fp0123
-    store_address: 1*agu012
-    store_data: 1*fp5
+    store_address: 8*agu012
+    store_data: 8*fp5
     latency: 3
     latencies: {mask to 1: 1, 2 to mask: 10}
     busy: 12*serial

@@ -3031,6 +3031,7 @@ instructions:
       - bts m32, i8
   - compute: 1*alu345
     load: 1*agu0123
+    store_address: 1*agu0123
     store_data: 1*sd01
     latency: 1
     slots: 6
@@ -3047,11 +3048,6 @@ instructions:
     origin: [ports]
     forms:
       - call r64
-  - store_address: 1*agu0123
-    store_data: 1*sd01
-    slots: 2
-    origin: [ports]
-    forms:
       - call rel32
   - compute: 1*alu012345
     latency: 1
@@ -10249,6 +10245,7 @@ instructions:
       - "{evex} vpsrlw xmm, xmm, m128"
       - "{evex} vpsrlw ymm, ymm, m128"
   - load: 1*agu0123
+    store_address: 1*agu0123
     store_data: 1*sd01
     busy: 2*serial
     slots: 3
@@ -10260,6 +10257,7 @@ instructions:
       - pop m16
       - push m16
   - load: 1*agu0123
+    store_address: 1*agu0123
     store_data: 1*sd01
     slots: 2
     throughput: 0.5
@@ -10690,6 +10688,7 @@ instructions:
     forms:
       - push i16
   - load: 1*agu0123
+    store_address: 1*agu0123
     store_data: 1*sd01
     slots: 2
     throughput: 0.54
@@ -16847,7 +16846,7 @@ instructions:
     forms:
       - vfnmsub213ps zmm{k}{z}, zmm, m32{1to16}
   - compute: 3*fp0123+1*fp12+3*fp45
-    load: 1*agu0123
+    load: 2*agu0123
     latency: 3
     latencies: {2 to 1: 6, 3 to 1: 14, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     busy: 3*serial
@@ -16859,7 +16858,7 @@ instructions:
     forms:
       - vgatherdpd xmm, vm32x, xmm
   - compute: 5*fp0123+1*fp12+5*fp45
-    load: 1*agu0123
+    load: 4*agu0123
     latency: 5
     latencies: {2 to 1: 9, 3 to 1: 16, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     busy: 4*serial
@@ -16871,7 +16870,7 @@ instructions:
     forms:
       - vgatherdpd ymm, vm32x, ymm
   - compute: 4*fp0123+3*fp45
-    load: 1*agu0123
+    load: 2*agu0123
     latency: 3
     latencies: {2 to 1: 7, mask to 1: 15, 1 to mask: 6, 2 to mask: 1, mask to mask: none}
     busy: 3*serial
@@ -16886,7 +16885,7 @@ instructions:
       - vpgatherdq xmm{k}, vm32x
       - vpgatherqd xmm{k}, vm64x
   - compute: 5*fp0123+5*fp45
-    load: 1*agu0123
+    load: 4*agu0123
     latency: 4
     latencies: {2 to 1: 9, mask to 1: 16, 1 to mask: 6, 2 to mask: 1, mask to mask: none}
     busy: 3*serial
@@ -16898,7 +16897,7 @@ instructions:
     forms:
       - vgatherdpd ymm{k}, vm32x
   - compute: 11*fp0123+1*fp03+2*fp12+9*fp45
-    load: 1*agu0123
+    load: 8*agu0123
     latency: 14
     latencies: {mask to 1: 20, 2 to mask: 1, mask to mask: none}
     busy: 6*serial
@@ -16911,7 +16910,7 @@ instructions:
       - vgatherdpd zmm{k}, vm32y
       - vpgatherdq zmm{k}, vm32y
   - compute: 5*fp0123+1*fp12+5*fp45
-    load: 1*agu0123
+    load: 4*agu0123
     latency: 5
     latencies: {2 to 1: 8, 3 to 1: 15, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     busy: 3.88*serial
@@ -16923,7 +16922,7 @@ instructions:
     forms:
       - vgatherdps xmm, vm32x, xmm
   - compute: 10*fp0123+1*fp12+9*fp45
-    load: 1*agu0123
+    load: 8*agu0123
     latency: 11
     latencies: {2 to 1: 14, 3 to 1: 22, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     busy: 5.5*serial
@@ -16935,7 +16934,7 @@ instructions:
     forms:
       - vgatherdps ymm, vm32y, ymm
   - compute: 5*fp0123+5*fp45
-    load: 1*agu0123
+    load: 4*agu0123
     latency: 5
     latencies: {2 to 1: 9, mask to 1: 15, 1 to mask: 6, 2 to mask: 1, mask to mask: none}
     busy: 3*serial
@@ -16947,7 +16946,7 @@ instructions:
     forms:
       - vgatherdps xmm{k}, vm32x
   - compute: 10*fp0123+9*fp45
-    load: 1*agu0123
+    load: 8*agu0123
     latency: 12
     latencies: {2 to 1: 14, mask to 1: 21, 2 to mask: 1, mask to mask: none}
     busy: 5.7*serial
@@ -16960,7 +16959,7 @@ instructions:
       - vgatherdps ymm{k}, vm32y
       - vpgatherdd ymm{k}, vm32y
   - compute: 20*fp0123+1*fp03+3*fp12+18*fp45
-    load: 1*agu0123
+    load: 16*agu0123
     latency: 19
     latencies: {2 to 1: 21, mask to 1: 27, 2 to mask: 1, mask to mask: 2}
     busy: 12.5*serial
@@ -16972,7 +16971,7 @@ instructions:
     forms:
       - vgatherdps zmm{k}, vm32z
   - compute: 3*fp0123+1*fp12+3*fp45
-    load: 1*agu0123
+    load: 2*agu0123
     latency: 3
     latencies: {2 to 1: 7, 3 to 1: 13, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     busy: 3*serial
@@ -16985,7 +16984,7 @@ instructions:
       - vgatherqpd xmm, vm64x, xmm
       - vpgatherqq xmm, vm64x, xmm
   - compute: 5*fp0123+1*fp12+5*fp45
-    load: 1*agu0123
+    load: 4*agu0123
     latency: 5
     latencies: {2 to 1: 10, 3 to 1: 16, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     busy: 3.88*serial
@@ -16997,7 +16996,7 @@ instructions:
     forms:
       - vgatherqpd ymm, vm64y, ymm
   - compute: 4*fp0123+3*fp45
-    load: 1*agu0123
+    load: 2*agu0123
     latency: 5
     latencies: {2 to 1: 8, mask to 1: 15, 1 to mask: 6, 2 to mask: 1, mask to mask: none}
     busy: 3*serial
@@ -17009,7 +17008,7 @@ instructions:
     forms:
       - vgatherqpd xmm{k}, vm64x
   - compute: 5*fp0123+5*fp45
-    load: 1*agu0123
+    load: 4*agu0123
     latency: 5
     latencies: {2 to 1: 10, mask to 1: 15, 1 to mask: 6, 2 to mask: 1, mask to mask: none}
     busy: 3.16*serial
@@ -17022,7 +17021,7 @@ instructions:
       - vgatherqpd ymm{k}, vm64y
       - vpgatherqq ymm{k}, vm64y
   - compute: 12*fp0123+1*fp03+3*fp12+9*fp45
-    load: 1*agu0123
+    load: 8*agu0123
     latency: 14
     latencies: {2 to 1: 16, mask to 1: 20, 1 to mask: 15, 2 to mask: 1, mask to mask: none}
     busy: 7*serial
@@ -17034,7 +17033,7 @@ instructions:
     forms:
       - vgatherqpd zmm{k}, vm64z
   - compute: 4*fp0123+1*fp12+3*fp45
-    load: 1*agu0123
+    load: 2*agu0123
     latency: 6
     latencies: {2 to 1: 8, 3 to 1: 16, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     busy: 3*serial
@@ -17047,7 +17046,7 @@ instructions:
       - vgatherqps xmm, vm64x, xmm
       - vpgatherqd xmm, vm64x, xmm
   - compute: 5*fp0123+1*fp12+5*fp45
-    load: 1*agu0123
+    load: 4*agu0123
     latency: 6
     latencies: {2 to 1: 10, 3 to 1: 16, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     busy: 3.88*serial
@@ -17059,7 +17058,7 @@ instructions:
     forms:
       - vgatherqps xmm, vm64y, xmm
   - compute: 5*fp0123+5*fp45
-    load: 1*agu0123
+    load: 4*agu0123
     latency: 6
     latencies: {2 to 1: 10, mask to 1: 15, 2 to mask: 1, mask to mask: none}
     busy: 3.14*serial
@@ -17071,7 +17070,7 @@ instructions:
     forms:
       - vgatherqps xmm{k}, vm64y
   - compute: 11*fp0123+1*fp12+9*fp45
-    load: 1*agu0123
+    load: 8*agu0123
     latency: 14
     latencies: {2 to 1: 16, mask to 1: 23, 2 to mask: 1, mask to mask: none}
     busy: 6.5*serial
@@ -18963,7 +18962,7 @@ instructions:
       - vpextrb r32, xmm, i8
       - "{evex} vpextrb r32, xmm, i8"
   - compute: 5*fp0123+1*fp12+5*fp45
-    load: 1*agu0123
+    load: 4*agu0123
     latency: 5
     latencies: {2 to 1: 9, 3 to 1: 16, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     busy: 3.88*serial
@@ -18975,7 +18974,7 @@ instructions:
     forms:
       - vpgatherdd xmm, vm32x, xmm
   - compute: 10*fp0123+1*fp12+9*fp45
-    load: 1*agu0123
+    load: 8*agu0123
     latency: 12
     latencies: {2 to 1: 14, 3 to 1: 22, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     busy: 5.5*serial
@@ -18987,7 +18986,7 @@ instructions:
     forms:
       - vpgatherdd ymm, vm32y, ymm
   - compute: 5*fp0123+5*fp45
-    load: 1*agu0123
+    load: 4*agu0123
     latency: 5
     latencies: {2 to 1: 8, mask to 1: 15, 1 to mask: 6, 2 to mask: 1, mask to mask: none}
     busy: 3*serial
@@ -18999,7 +18998,7 @@ instructions:
     forms:
       - vpgatherdd xmm{k}, vm32x
   - compute: 20*fp0123+1*fp03+3*fp12+18*fp45
-    load: 1*agu0123
+    load: 16*agu0123
     latency: 19
     latencies: {2 to 1: 22, mask to 1: 27, 2 to mask: 1, mask to mask: 2}
     busy: 12.5*serial
@@ -19011,7 +19010,7 @@ instructions:
     forms:
       - vpgatherdd zmm{k}, vm32z
   - compute: 3*fp0123+1*fp12+3*fp45
-    load: 1*agu0123
+    load: 2*agu0123
     latency: 3
     latencies: {2 to 1: 6, 3 to 1: 13, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     busy: 3*serial
@@ -19023,7 +19022,7 @@ instructions:
     forms:
       - vpgatherdq xmm, vm32x, xmm
   - compute: 5*fp0123+1*fp12+5*fp45
-    load: 1*agu0123
+    load: 4*agu0123
     latency: 5
     latencies: {2 to 1: 8, 3 to 1: 16, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     busy: 4*serial
@@ -19035,7 +19034,7 @@ instructions:
     forms:
       - vpgatherdq ymm, vm32x, ymm
   - compute: 5*fp0123+5*fp45
-    load: 1*agu0123
+    load: 4*agu0123
     latency: 4
     latencies: {2 to 1: 9, mask to 1: 15, 1 to mask: 6, 2 to mask: 1, mask to mask: none}
     busy: 3*serial
@@ -19047,7 +19046,7 @@ instructions:
     forms:
       - vpgatherdq ymm{k}, vm32x
   - compute: 5*fp0123+1*fp12+5*fp45
-    load: 1*agu0123
+    load: 4*agu0123
     latency: 4
     latencies: {2 to 1: 10, 3 to 1: 16, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     busy: 3.88*serial
@@ -19059,7 +19058,7 @@ instructions:
     forms:
       - vpgatherqd xmm, vm64y, xmm
   - compute: 5*fp0123+5*fp45
-    load: 1*agu0123
+    load: 4*agu0123
     latency: 5
     latencies: {2 to 1: 10, mask to 1: 16, 1 to mask: 6, 2 to mask: 1, mask to mask: none}
     busy: 3.14*serial
@@ -19071,7 +19070,7 @@ instructions:
     forms:
       - vpgatherqd xmm{k}, vm64y
   - compute: 11*fp0123+1*fp12+9*fp45
-    load: 1*agu0123
+    load: 8*agu0123
     latency: 14
     latencies: {2 to 1: 17, mask to 1: 23, 2 to mask: 1, mask to mask: none}
     busy: 6.5*serial
@@ -19083,7 +19082,7 @@ instructions:
     forms:
       - vpgatherqd ymm{k}, vm64z
   - compute: 5*fp0123+1*fp12+5*fp45
-    load: 1*agu0123
+    load: 4*agu0123
     latency: 5
     latencies: {2 to 1: 10, 3 to 1: 15, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
     busy: 3.88*serial
@@ -19095,7 +19094,7 @@ instructions:
     forms:
       - vpgatherqq ymm, vm64y, ymm
   - compute: 4*fp0123+3*fp45
-    load: 1*agu0123
+    load: 2*agu0123
     latency: 5
     latencies: {2 to 1: 7, mask to 1: 15, 1 to mask: 6, 2 to mask: 1, mask to mask: none}
     busy: 3*serial
@@ -19107,7 +19106,7 @@ instructions:
     forms:
       - vpgatherqq xmm{k}, vm64x
   - compute: 12*fp0123+1*fp03+3*fp12+9*fp45
-    load: 1*agu0123
+    load: 8*agu0123
     latency: 14
     latencies: {2 to 1: 16, mask to 1: 20, 2 to mask: 1, mask to mask: none}
     busy: 7*serial
@@ -19393,8 +19392,8 @@ instructions:
       - vpsrad zmm, zmm, xmm
       - vpsraq zmm, zmm, xmm
   - compute: 3*fp0123+9*fp45
-    store_address: 1*agu0123
-    store_data: 1*fp45
+    store_address: 4*agu0123
+    store_data: 4*fp45
     latency: 4
     latencies: {mask to 1: 1, mask to mask: none}
     slots: 27
@@ -19406,8 +19405,8 @@ instructions:
       - vpscatterdd vm32x{k}, xmm
       - vscatterdps vm32x{k}, xmm
   - compute: 6*fp0123+1*fp12+17*fp45
-    store_address: 1*agu0123
-    store_data: 1*fp45
+    store_address: 8*agu0123
+    store_data: 8*fp45
     latency: 4
     latencies: {mask to 1: 1, 2 to mask: 7, mask to mask: none}
     slots: 48
@@ -19419,8 +19418,8 @@ instructions:
       - vpscatterdd vm32y{k}, ymm
       - vscatterdps vm32y{k}, ymm
   - compute: 1*fp01+11*fp0123+4*fp12+33*fp45
-    store_address: 1*agu0123
-    store_data: 1*fp45
+    store_address: 16*agu0123
+    store_data: 16*fp45
     latency: 4
     latencies: {mask to 1: 1, 2 to mask: 15, mask to mask: none}
     slots: 88
@@ -19432,8 +19431,8 @@ instructions:
       - vpscatterdd vm32z{k}, zmm
       - vscatterdps vm32z{k}, zmm
   - compute: 1*fp0123+5*fp45
-    store_address: 1*agu0123
-    store_data: 1*fp45
+    store_address: 2*agu0123
+    store_data: 2*fp45
     latency: 1
     latencies: {2 to 1: 37, mask to mask: none}
     slots: 16
@@ -19446,8 +19445,8 @@ instructions:
       - vpscatterqd vm64x{k}, xmm
       - vscatterqpd vm64x{k}, xmm
   - compute: 2*fp0123+1*fp12+9*fp45
-    store_address: 1*agu0123
-    store_data: 1*fp45
+    store_address: 4*agu0123
+    store_data: 4*fp45
     latency: 6
     latencies: {mask to 1: 1, 2 to mask: 3, mask to mask: none}
     slots: 28
@@ -19459,8 +19458,8 @@ instructions:
       - vpscatterdq vm32x{k}, ymm
       - vscatterdpd vm32x{k}, ymm
   - compute: 4*fp0123+3*fp12+17*fp45
-    store_address: 1*agu0123
-    store_data: 1*fp45
+    store_address: 8*agu0123
+    store_data: 8*fp45
     latency: 6
     latencies: {mask to 1: 1, 2 to mask: 7, mask to mask: none}
     slots: 48
@@ -19471,8 +19470,8 @@ instructions:
     forms:
       - vpscatterdq vm32y{k}, zmm
   - compute: 3*fp0123+9*fp45
-    store_address: 1*agu0123
-    store_data: 1*fp45
+    store_address: 4*agu0123
+    store_data: 4*fp45
     latency: 4
     latencies: {mask to 1: 1, 2 to mask: 3, mask to mask: none}
     slots: 27
@@ -19484,8 +19483,8 @@ instructions:
       - vpscatterqd vm64y{k}, xmm
       - vscatterqps vm64y{k}, xmm
   - compute: 6*fp0123+2*fp12+17*fp45
-    store_address: 1*agu0123
-    store_data: 1*fp45
+    store_address: 8*agu0123
+    store_data: 8*fp45
     latency: 4
     latencies: {mask to 1: 1, 2 to mask: 7, mask to mask: none}
     slots: 48
@@ -19497,8 +19496,8 @@ instructions:
       - vpscatterqd vm64z{k}, ymm
       - vscatterqps vm64z{k}, ymm
   - compute: 1*fp0123+5*fp45
-    store_address: 1*agu0123
-    store_data: 1*fp45
+    store_address: 2*agu0123
+    store_data: 2*fp45
     latency: 1
     latencies: {2 to 1: 41, mask to mask: none}
     slots: 16
@@ -19511,8 +19510,8 @@ instructions:
       - vscatterdpd vm32x{k}, xmm
       - vscatterqps vm64x{k}, xmm
   - compute: 2*fp0123+1*fp12+9*fp45
-    store_address: 1*agu0123
-    store_data: 1*fp45
+    store_address: 4*agu0123
+    store_data: 4*fp45
     latency: 6
     latencies: {mask to 1: 1, 2 to mask: 3, mask to mask: none}
     slots: 27
@@ -19524,8 +19523,8 @@ instructions:
       - vpscatterqq vm64y{k}, ymm
       - vscatterqpd vm64y{k}, ymm
   - compute: 4*fp0123+4*fp12+17*fp45
-    store_address: 1*agu0123
-    store_data: 1*fp45
+    store_address: 8*agu0123
+    store_data: 8*fp45
     latency: 6
     latencies: {mask to 1: 1, 2 to mask: 7, mask to mask: none}
     slots: 48
@@ -20212,8 +20211,8 @@ instructions:
     forms:
       - vscalefss xmm{k}, xmm, xmm
   - compute: 4*fp0123+3*fp12+17*fp45
-    store_address: 1*agu0123
-    store_data: 1*fp45
+    store_address: 8*agu0123
+    store_data: 8*fp45
     latency: 12
     latencies: {mask to 1: 1, 2 to mask: 7, mask to mask: none}
     slots: 48
@@ -20224,8 +20223,8 @@ instructions:
     forms:
       - vscatterdpd vm32y{k}, zmm
   - compute: 4*fp0123+4*fp12+17*fp45
-    store_address: 1*agu0123
-    store_data: 1*fp45
+    store_address: 8*agu0123
+    store_data: 8*fp45
     latency: 31
     latencies: {mask to 1: 1, 2 to mask: 7, mask to mask: none}
     slots: 48
