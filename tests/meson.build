@@ -9,3 +9,6 @@ check_dep = declare_dependency(
   include_directories: include_directories('.'),
   compile_args: cc.get_supported_arguments('-Wno-gnu-zero-variadic-macro-arguments'),
   dependencies: [check, cc.find_library('m', required: false)])
+
+subdir('builtin')
+subdir('yaml')

@@ -78,16 +78,25 @@ static bool read_busy(psi_draft *d, const psi_node *node, psi_timing *timing)
 static uint32_t find_end(const char *word, size_t length)
 {
     _Static_assert(PSI_END_MASK == 4 && PSI_END_ANY == 7, "the words are in this order");
-    uint32_t end = psi_word_index("1 2 3 4 mask flags stack any", word, length);
-    char name[PSI_NAME_SIZE] = "";
-    if (end != PS_NO_INDEX || length >= sizeof name)
-        return end;
-    memcpy(name, word, length);
-    if (!strcmp(name, "x87_status"))
-        return PSI_END_IMPLICIT + PSI_LOC_X87_STATUS;
-    uint32_t location = psi_location_of(ps_reg_find(name));
-    bool is_flag = location == PSI_LOC_CARRY || location == PSI_LOC_STATUS;
-    return location == PSI_LOC_NONE || is_flag ? PS_NO_INDEX : PSI_END_IMPLICIT + location;
+    static const struct {
+        const char *words;
+        uint32_t first;
+    } ends[] = {{"1 2 3 4 mask flags stack any", PSI_END_EXPLICIT},
+                {"rax rcx rdx rbx rsp rbp rsi rdi r8 r9 r10 r11 r12 r13 r14 r15",
+                 PSI_END_IMPLICIT + PSI_LOC_GPR},
+                {"eax ecx edx ebx esp ebp esi edi", PSI_END_IMPLICIT + PSI_LOC_GPR},
+                {"ax cx dx bx", PSI_END_IMPLICIT + PSI_LOC_GPR},
+                {"al cl dl bl", PSI_END_IMPLICIT + PSI_LOC_GPR},
+                {"ah ch dh bh", PSI_END_IMPLICIT + PSI_LOC_GPR},
+                {"xmm0", PSI_END_IMPLICIT + PSI_LOC_VEC},
+                {"st0 st1", PSI_END_IMPLICIT + PSI_LOC_X87},
+                {"x87_status", PSI_END_IMPLICIT + PSI_LOC_X87_STATUS}};
+    for (size_t i = 0; i < PSI_COUNT(ends); i++) {
+        uint32_t index = psi_word_index(ends[i].words, word, length);
+        if (index != PS_NO_INDEX)
+            return ends[i].first + index;
+    }
+    return PS_NO_INDEX;
 }
 
 static bool read_rule(psi_reader *r, const psi_node *key, psi_latency_rule *rule)
@@ -99,9 +108,9 @@ static bool read_rule(psi_reader *r, const psi_node *key, psi_latency_rule *rule
     uint32_t from = find_end(key->text, (size_t)(middle - key->text));
     uint32_t to = find_end(last, strlen(last));
     if (from == PS_NO_INDEX || to == PS_NO_INDEX)
-        return PSI_REJECT(r, key,
-                          "in `%.32s`, an end is 1 to 4, mask, flags, stack, any or a register",
-                          key->text);
+        return PSI_REJECT(
+            r, key, "in `%.32s`, an end is 1 to 4, mask, flags, stack, any or an implicit register",
+            key->text);
     uint32_t cycles = PSI_NO_DEPENDENCY;
     if (!psi_node_is(key + 1, "none") && !psi_read_count(r, key + 1, 0, PSI_MAX_LATENCY, &cycles))
         return false;

@@ -11,11 +11,11 @@ enum {
 
 /* Visits a list's items. A lone value stands for a list of one, and an absent node for none. */
 #define PSI_EACH_ITEM(item, list)                                                                  \
-    for (const psi_node *item = psi_first_item(list); item;                                        \
+    for (const psi_node *(item) = psi_first_item(list); item;                                      \
          (item) = psi_node_after(item) < psi_node_after(list) ? psi_node_after(item) : NULL)
 /* Visits a map's keys; a key's value is the node after it. */
 #define PSI_EACH_KEY(key, map)                                                                     \
-    for (const psi_node *key = (map) + 1; (key) < psi_node_after(map);                             \
+    for (const psi_node *(key) = (map) + 1; (key) < psi_node_after(map);                           \
          (key) = psi_node_after((key) + 1))
 
 const psi_node *psi_first_item(const psi_node *list);

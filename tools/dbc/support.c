@@ -6,9 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/writer.h"
 #include "yaml/values.h"
 
 enum {
+    MESSAGE_SIZE = 1024,
     READ_CHUNK = 1 << 16
 };
 
@@ -62,12 +64,14 @@ const ps_allocator dbc_allocator = {
 
 void dbc_fail(const char *format, ...)
 {
+    char message[MESSAGE_SIZE];
+    psi_writer w = psi_writer_to_string(message, sizeof message);
     va_list args;
     va_start(args, format);
-    fputs("dbc: ", stderr);
-    vfprintf(stderr, format, args);
-    fputc('\n', stderr);
+    psi_vprint(&w, format, args);
     va_end(args);
+    psi_writer_finish(&w);
+    fprintf(stderr, "dbc: %s\n", message);
     exit(EXIT_FAILURE);
 }
 

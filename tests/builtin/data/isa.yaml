@@ -1,0 +1,3 @@
+format: 1
+instructions:
+  - {extension: base, operation: nop, forms: [nop]}

@@ -1,0 +1,5 @@
+format: 1
+name: slow
+applies_to: [child]
+instructions:
+  - {forms: [nop], throughput: 5}

@@ -1,0 +1,11 @@
+yaml_test_options = {
+  'dependencies': [check_dep, portsim_internal_dep],
+  'c_args': '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
+}
+yaml_test_models = static_library('yaml-test-models', 'models.c', kwargs: yaml_test_options)
+
+yaml_tests = ['errors', 'format_1', 'overlays', 'spellings']
+foreach name : yaml_tests
+  test(name, executable('test_' + name, 'test_' + name + '.c', link_with: yaml_test_models,
+    kwargs: yaml_test_options), suite: 'yaml', timeout: 240)
+endforeach
