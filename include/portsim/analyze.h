@@ -31,7 +31,7 @@ enum {
 };
 
 /** The largest `max_cycles`, and the most events in a trace. */
-#define PS_CYCLE_LIMIT 1000000000u
+#define PS_CYCLE_LIMIT 100000000u
 #define PS_TRACE_LIMIT 1000000u
 
 typedef struct ps_analyze_opts {

@@ -21,4 +21,11 @@ static inline uint32_t psi_hash(const void *data, size_t n)
     return hash ^ hash >> 16;
 }
 
+/* Adds an integer to a 64-bit fingerprint. */
+static inline uint64_t psi_mix(uint64_t hash, uint64_t value)
+{
+    hash = (hash + value + 1) * UINT64_C(0x9e3779b97f4a7c15);
+    return hash ^ hash >> 29;
+}
+
 #endif

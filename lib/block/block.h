@@ -25,8 +25,30 @@ enum {
     PSI_INSN_HIGH_BYTE = 1 << 14,
     PSI_INSN_X87 = 1 << 15,
     PSI_INSN_VECTOR = 1 << 16, /* has a vector, mask, MMX or x87 register */
-    PSI_INSN_BUILT = 1 << 17   /* came from ps_block_append */
+    PSI_INSN_BUILT = 1 << 17,  /* came from ps_block_append */
+    PSI_INSN_PUSHES = 1 << 18, /* push or call */
+    PSI_INSN_POPS = 1 << 19,
+    PSI_INSN_512_BITS = 1 << 20,
+    PSI_INSN_MOVES_FILE = 1 << 21, /* pops the x87 stack, or clears all vectors */
+    PSI_INSN_LEAVES = 1 << 22,     /* for a callee or the kernel */
+    PSI_INSN_REPEATED = 1 << 23,
+    PSI_INSN_DATA_DEPENDENT = 1 << 24
 };
+
+/* How the first output follows from the inputs, where that helps to compare addresses. */
+typedef enum psi_effect {
+    PSI_EFFECT_OPAQUE,
+    PSI_EFFECT_CLEAR,
+    PSI_EFFECT_COPY, /* of its one register, or else its load */
+    PSI_EFFECT_CONSTANT,
+    PSI_EFFECT_ADD_CONSTANT,
+    PSI_EFFECT_SUBTRACT_CONSTANT,
+    PSI_EFFECT_INCREMENT,
+    PSI_EFFECT_DECREMENT,
+    PSI_EFFECT_ADD,
+    PSI_EFFECT_SUBTRACT,
+    PSI_EFFECT_ADDRESS
+} psi_effect;
 
 enum {
     PSI_MAX_USES = 14
@@ -59,7 +81,8 @@ typedef struct psi_insn {
     uint32_t base, index; /* locations */
     uint32_t flags;       /* PSI_INSN_* */
     uint16_t load_latency;
-    uint16_t memory_bytes;
+    uint8_t memory_bytes;
+    uint8_t effect; /* psi_effect */
     uint8_t length;
     uint8_t opcode_offset; /* the bytes before the last opcode byte; the decoder sets this */
     uint8_t scale, segment;
@@ -111,6 +134,16 @@ void psi_block_drop_front(ps_block *block, size_t count);
 static inline const psi_insn *psi_insns_of(const ps_block *block)
 {
     return block->insns.items;
+}
+
+static inline bool psi_stores_to_stack(const psi_insn *insn)
+{
+    return insn->flags & PSI_INSN_PUSHES;
+}
+
+static inline bool psi_loads_from_stack(const psi_insn *insn)
+{
+    return insn->flags & PSI_INSN_POPS;
 }
 
 #endif

@@ -8,6 +8,7 @@
 enum {
     LONGEST_INSN = 15,
     STACK_BYTES = 8,
+    WIDEST_ACCESS = 64,
     LONGEST_LOAD = 4096
 };
 
@@ -122,7 +123,8 @@ static void set_address(ps_block *block, psi_insn *out, const psi_operand_spec *
     out->segment = op->segment;
     out->symbol = op->symbol;
     out->displacement = op->value;
-    out->memory_bytes = spec->bits ? spec->bits / 8 : STACK_BYTES;
+    out->memory_bytes =
+        (uint8_t)(spec->bits >= 8 ? PSI_MIN(spec->bits / 8, WIDEST_ACCESS) : STACK_BYTES);
     out->flags |= (spec->access & PS_ACCESS_READ ? PSI_INSN_LOADS : 0) |
                   (spec->access & PS_ACCESS_WRITE ? PSI_INSN_STORES : 0) |
                   (op->index ? PSI_INSN_INDEXED : 0) |
@@ -132,20 +134,69 @@ static void set_address(ps_block *block, psi_insn *out, const psi_operand_spec *
 
 static uint32_t operation_flags(const psi_semantics *does)
 {
+    const uint32_t pushes = PSI_INSN_USES_STACK | PSI_INSN_PUSHES | PSI_INSN_STORES;
+    const uint32_t pops = PSI_INSN_USES_STACK | PSI_INSN_POPS | PSI_INSN_LOADS;
     switch (does->operation) {
     case PSI_DOES_PUSH:
-        return PSI_INSN_USES_STACK | PSI_INSN_STORES;
+        return pushes;
     case PSI_DOES_POP:
-        return PSI_INSN_USES_STACK | PSI_INSN_LOADS;
+        return pops;
     case PSI_DOES_CALL:
-        return PSI_INSN_USES_STACK | PSI_INSN_STORES | PSI_INSN_BRANCH;
+        return pushes | PSI_INSN_BRANCH | PSI_INSN_LEAVES;
     case PSI_DOES_RETURN:
-        return PSI_INSN_USES_STACK | PSI_INSN_LOADS | PSI_INSN_BRANCH;
+        return pops | PSI_INSN_BRANCH;
     case PSI_DOES_JUMP:
     case PSI_DOES_JUMP_IF:
         return PSI_INSN_BRANCH;
+    case PSI_DOES_ZERO_VECTORS:
+        return PSI_INSN_MOVES_FILE;
     default:
-        return does->x87_pushes ? PSI_INSN_X87 : 0;
+        return 0;
+    }
+}
+
+static uint32_t trait_flags(const psi_semantics *does)
+{
+    return (does->x87_pushes ? PSI_INSN_X87 : 0) |
+           (does->x87_pushes < 0 ? PSI_INSN_MOVES_FILE : 0) |
+           (does->vector_bits == 512 ? PSI_INSN_512_BITS : 0) |
+           (does->traits & PSI_TRAIT_ENTERS_KERNEL ? PSI_INSN_LEAVES : 0) |
+           (does->traits & PSI_TRAIT_REPEATED ? PSI_INSN_REPEATED : 0) |
+           (does->traits & PSI_TRAIT_DATA_DEPENDENT ? PSI_INSN_DATA_DEPENDENT : 0);
+}
+
+/* 32-bit sums count as exact: an index that wraps around is no loop's steady state. */
+static psi_effect effect_of(const psi_semantics *does, const psi_insn *insn)
+{
+    if (!does->explicit_count || does->operands[0].bits < 32 || (insn->flags & PSI_INSN_VECTOR))
+        return PSI_EFFECT_OPAQUE;
+    const psi_operand_spec *source = &does->operands[does->explicit_count - 1];
+    bool constant = source->kind == PSI_OPERAND_IMMEDIATE;
+    bool in_memory = insn->flags & PSI_INSN_LOADS;
+    switch (does->operation) {
+    case PSI_DOES_MOVE:
+    case PSI_DOES_PUSH:
+    case PSI_DOES_POP:
+        return constant ? PSI_EFFECT_CONSTANT : PSI_EFFECT_COPY;
+    case PSI_DOES_EXTEND:
+        return source->bits >= 32 ? PSI_EFFECT_COPY : PSI_EFFECT_OPAQUE;
+    case PSI_DOES_ADD:
+        return constant ? PSI_EFFECT_ADD_CONSTANT : in_memory ? PSI_EFFECT_OPAQUE : PSI_EFFECT_ADD;
+    case PSI_DOES_SUBTRACT:
+        return constant    ? PSI_EFFECT_SUBTRACT_CONSTANT
+               : in_memory ? PSI_EFFECT_OPAQUE
+                           : PSI_EFFECT_SUBTRACT;
+    case PSI_DOES_INCREMENT:
+        return PSI_EFFECT_INCREMENT;
+    case PSI_DOES_DECREMENT:
+        return PSI_EFFECT_DECREMENT;
+    case PSI_DOES_LEA:
+        return PSI_EFFECT_ADDRESS;
+    default:
+        return (insn->flags & PSI_INSN_SAME_REG) &&
+                       strncmp(ps_form_name(insn->form), "xor ", 4) == 0
+                   ? PSI_EFFECT_CLEAR
+                   : PSI_EFFECT_OPAQUE;
     }
 }
 
@@ -206,7 +257,7 @@ ps_status psi_insn_prepare(ps_block *block, const ps_insn *insn, psi_insn *out, 
     const psi_semantics *does = psi_semantics_of(insn->form);
     psi_insn_unknown(out, "", insn->length);
     out->form = insn->form;
-    out->flags = operation_flags(does);
+    out->flags = operation_flags(does) | trait_flags(does);
     out->load_latency = (uint16_t)insn->load_latency;
     use_lists lists;
     lists.read_count = lists.write_count = 0;
@@ -217,6 +268,7 @@ ps_status psi_insn_prepare(ps_block *block, const ps_insn *insn, psi_insn *out, 
     memcpy(out->uses + out->read_count, lists.writes, out->write_count * sizeof(psi_use));
     if (last_registers_match(does, out))
         out->flags |= PSI_INSN_SAME_REG;
+    out->effect = (uint8_t)effect_of(does, out);
     if (!insn->length)
         psi_estimate_length(out);
     return PS_SUCCESS;

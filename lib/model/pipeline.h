@@ -37,18 +37,22 @@
     X(rename, gpr_moves, SWITCH, 0, 1, 0)                                                          \
     X(rename, vector_moves, SWITCH, 0, 1, 0)                                                       \
     X(rename, move_slots, COUNT, 0, 16, 0)                                                         \
+    X(rename, move_release, COUNT, 0, 16, 1)                                                       \
+    X(rename, move_outlives, SWITCH, 0, 1, 0)                                                      \
     X(rename, high_bytes, SWITCH, 0, 1, 0)                                                         \
     X(rename, low_bytes, SWITCH, 0, 1, 0)                                                          \
     X(rename, stack_sync, SWITCH, 0, 1, 1)                                                         \
     X(rename, helper_ports, PORTS, 0, 0, 0)                                                        \
     X(rename, folded_immediate, COUNT, 0, 65536, 0)                                                \
     X(scheduler, size, COUNT, 4, 512, 60)                                                          \
+    X(scheduler, delay, COUNT, 1, 16, 4)                                                           \
     X(scheduler, vector_size, COUNT, 0, 512, 0)                                                    \
     X(scheduler, vector_ports, PORTS, 0, 0, 0)                                                     \
     X(scheduler, late_binding, SWITCH, 0, 1, 0)                                                    \
     X(scheduler, rotating_ports, PORTS, 0, 0, 0)                                                   \
     X(scheduler, closed_by_512, PORTS, 0, 0, 0)                                                    \
     X(retire, width, COUNT, 1, 32, 4)                                                              \
+    X(retire, delay, COUNT, 0, 16, 2)                                                              \
     X(retire, buffer, COUNT, 16, 1024, 192)                                                        \
     X(load, buffer, COUNT, 4, 512, 72)                                                             \
     X(load, latency, COUNT, 1, 64, 5)                                                              \

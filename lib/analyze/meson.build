@@ -1,0 +1,1 @@
+core_sources += files('advice.c', 'analyze.c', 'compare.c')

@@ -1,0 +1,211 @@
+#include "lower/addresses.h"
+
+#include <string.h>
+
+#include "lower/cache.h"
+#include "lower/evaluate.h"
+
+enum {
+    STACK_SLOT = 8,
+    FEW_STORES = 16,     /* up to here, one list is quicker than hashing */
+    LONGEST_SEARCH = 64, /* stores to one line; keeps the search linear in the block's length */
+    LARGEST_STRIDE = 1 << 20
+};
+
+struct psi_store_record {
+    uint64_t address, value;
+    uint32_t insn, bytes;
+    uint32_t older; /* in its bucket, plus 1 */
+    uint32_t pass;
+};
+
+typedef struct tracer {
+    psi_lowered *code;
+    uint32_t logged, pass;
+} tracer;
+
+void psi_addresses_plan(psi_lowered *code, psi_arena *arena)
+{
+    code->has_places = code->store_count || ((code->insn_flags & PSI_INSN_LOADS) &&
+                                             psi_pipeline_of(code)->load_bank_bytes);
+    if (!code->has_places)
+        return;
+    code->bucket_count = 1;
+    while (code->store_count > FEW_STORES && code->bucket_count < 2 * code->store_count)
+        code->bucket_count *= 2;
+    PSI_TAKE(arena, code->loads, code->count);
+    PSI_TAKE(arena, code->stores, code->count);
+    PSI_TAKE(arena, code->values, code->location_count);
+    PSI_TAKE(arena, code->store_log, 2 * code->store_count);
+    PSI_TAKE(arena, code->store_buckets, code->bucket_count);
+}
+
+static uint32_t *bucket_of(const psi_lowered *code, uint64_t line)
+{
+    return &code->store_buckets[psi_mix(0, line) & (code->bucket_count - 1)];
+}
+
+static bool overlaps(const psi_store_record *store, uint64_t address, uint32_t bytes)
+{
+    return address - store->address + bytes - 1 < (uint64_t)store->bytes + bytes - 1;
+}
+
+/* The youngest store that overlaps these bytes, or NULL. Stores are filed by their first byte. */
+static const psi_store_record *find_store(const psi_lowered *code, uint64_t address, uint32_t bytes)
+{
+    uint64_t line = (address - (PSI_LINE_BYTES - 1)) / PSI_LINE_BYTES;
+    uint32_t lines = code->bucket_count == 1 ? 1 : 3;
+    uint32_t youngest = 0;
+    for (; lines--; line++) {
+        uint32_t at = *bucket_of(code, line);
+        for (uint32_t steps = 0; at > youngest && steps < LONGEST_SEARCH; steps++) {
+            if (overlaps(&code->store_log[at - 1], address, bytes))
+                youngest = at;
+            at = code->store_log[at - 1].older;
+        }
+    }
+    return youngest ? &code->store_log[youngest - 1] : NULL;
+}
+
+static void log_store(tracer *t, uint32_t index, uint64_t address, uint64_t value)
+{
+    uint32_t *bucket = bucket_of(t->code, address / PSI_LINE_BYTES);
+    t->code->store_log[t->logged++] = (psi_store_record){
+        address, value, index, t->code->insns[index].memory_bytes, *bucket, t->pass};
+    *bucket = t->logged;
+}
+
+/* Zen and Golden Cove hand a stored register straight to a load that names the same address
+ * (AMD's Software Optimization Guide for Family 19h, "Load-Store Unit"). */
+static bool is_renamed(const psi_pipeline *pipeline, const psi_insn *store, const psi_insn *load)
+{
+    return pipeline->forwarding_renamed_bytes && store->memory_bytes == load->memory_bytes &&
+           load->memory_bytes >= pipeline->forwarding_renamed_bytes &&
+           !((store->flags | load->flags) & (PSI_INSN_VECTOR | PSI_INSN_RIP_RELATIVE)) &&
+           !((psi_semantics_of(store->form)->traits | psi_semantics_of(load->form)->traits) &
+             PSI_TRAIT_LOCKED);
+}
+
+/* `offset` is from the start of the store to the start of the load. */
+static void set_feeder(psi_lowered *code, uint32_t load, uint32_t store, uint32_t distance,
+                       uint64_t offset)
+{
+    psi_op *op = &code->ops[load];
+    uint32_t store_bytes = code->insns[store].memory_bytes;
+    uint32_t load_bytes = code->insns[load].memory_bytes;
+    bool inside = (load_bytes <= store_bytes && offset <= store_bytes - load_bytes) ||
+                  (code->without & PSI_WITHOUT_FAILED_FORWARDING);
+    op->flags &= ~(uint32_t)(PS_INSN_FORWARDED | PS_INSN_FORWARD_FAILS | PSI_OP_RENAMED_LOAD);
+    op->flags |= inside ? PS_INSN_FORWARDED : PS_INSN_FORWARD_FAILS;
+    if (inside && is_renamed(psi_pipeline_of(code), &code->insns[store], &code->insns[load]))
+        op->flags |= PSI_OP_RENAMED_LOAD;
+    op->feeder = store;
+    op->feeder_distance = (uint8_t)distance;
+}
+
+static void move_to(psi_place *place, uint64_t address, uint32_t pass)
+{
+    place->stride = pass ? (int64_t)(address - place->address) : 0;
+    place->address = address;
+}
+
+/* Returns the value loaded. */
+static uint64_t trace_load(tracer *t, uint32_t index, uint64_t address, bool is_last_pass)
+{
+    psi_lowered *code = t->code;
+    uint32_t bytes = code->insns[index].memory_bytes;
+    move_to(&code->loads[index], address, t->pass);
+    const psi_store_record *store = find_store(code, address, bytes);
+    if (!store)
+        return psi_opaque(address, bytes);
+    if (is_last_pass && psi_pipeline_of(code)->forwarding_enabled)
+        set_feeder(code, index, store->insn, t->pass - store->pass, address - store->address);
+    bool is_whole = store->address == address && store->bytes == bytes;
+    return is_whole ? store->value : psi_opaque(store->value, address + bytes);
+}
+
+static void trace_pass(tracer *t, bool is_last_pass)
+{
+    psi_lowered *code = t->code;
+    uint64_t *values = code->values;
+    uint64_t shift = code->mode == PS_MODE_UNROLLED ? (uint64_t)t->pass * code->bytes : 0;
+    for (uint32_t i = 0; i < code->count; i++) {
+        const psi_insn *insn = &code->insns[i];
+        uint64_t address = psi_evaluate_address(values, insn, shift);
+        uint64_t loaded = 0;
+        if (insn->flags & PSI_INSN_LOADS) {
+            bool pops = psi_loads_from_stack(insn);
+            loaded = trace_load(t, i, pops ? values[PSI_LOC_RSP] : address, is_last_pass);
+            values[PSI_LOC_RSP] += pops ? STACK_SLOT : 0;
+        }
+        uint64_t stored = psi_evaluate(values, insn, address, loaded);
+        if (insn->flags & PSI_INSN_STORES) {
+            if (psi_stores_to_stack(insn))
+                address = values[PSI_LOC_RSP] -= STACK_SLOT;
+            move_to(&code->stores[i], address, t->pass);
+            log_store(t, i, address, stored);
+            /* The callee returns. */
+            values[PSI_LOC_RSP] += insn->flags & PSI_INSN_BRANCH ? STACK_SLOT : 0;
+        }
+    }
+}
+
+/* Finds `a[i] = a[i - n]`: the load meets a store of this pass once it has moved on n strides. */
+static void find_distant_feeder(psi_lowered *code, uint32_t index)
+{
+    const psi_place *load = &code->loads[index];
+    if (!load->stride || load->stride > LARGEST_STRIDE || load->stride < -LARGEST_STRIDE)
+        return;
+    for (uint32_t distance = 2; distance <= PSI_MAX_DISTANCE; distance++) {
+        uint64_t address = load->address + (uint64_t)load->stride * distance;
+        const psi_store_record *store = find_store(code, address, code->insns[index].memory_bytes);
+        if (store && store->pass && code->stores[store->insn].stride == load->stride) {
+            set_feeder(code, index, store->insn, distance, address - store->address);
+            return;
+        }
+    }
+}
+
+static void find_distant_feeders(psi_lowered *code)
+{
+    bool any_moves = false;
+    for (uint32_t i = 0; i < code->store_count; i++)
+        any_moves |= code->stores[code->store_log[i].insn].stride != 0;
+    for (uint32_t i = 0; any_moves && i < code->count; i++)
+        if ((code->insns[i].flags & PSI_INSN_LOADS) &&
+            !(code->ops[i].flags & (PS_INSN_FORWARDED | PS_INSN_FORWARD_FAILS)))
+            find_distant_feeder(code, i);
+}
+
+static void apply_hints(psi_lowered *code)
+{
+    const psi_alias_hint *hints = code->block->hints.items;
+    for (size_t i = 0; i < code->block->hints.count; i++) {
+        psi_op *op = &code->ops[hints[i].load];
+        uint32_t distance = hints[i].store >= hints[i].load;
+        if (hints[i].relation == PS_ALIAS_ALWAYS && (!distance || psi_carries(code)))
+            set_feeder(code, hints[i].load, hints[i].store, distance, 0);
+        else if (op->feeder == hints[i].store)
+            op->flags &=
+                ~(uint32_t)(PS_INSN_FORWARDED | PS_INSN_FORWARD_FAILS | PSI_OP_RENAMED_LOAD);
+    }
+}
+
+void psi_trace_addresses(psi_lowered *code)
+{
+    if (code->has_places) {
+        tracer t = {code, 0, 0};
+        bool carries = psi_carries(code);
+        memset(code->store_buckets, 0, code->bucket_count * sizeof *code->store_buckets);
+        psi_evaluate_start(code);
+        trace_pass(&t, !carries);
+        if (carries) {
+            t.pass++;
+            trace_pass(&t, true);
+        }
+        if (carries && psi_pipeline_of(code)->forwarding_enabled)
+            find_distant_feeders(code);
+        apply_hints(code);
+    }
+    psi_cost_accesses(code);
+}

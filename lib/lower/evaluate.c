@@ -1,0 +1,58 @@
+#include "lower/evaluate.h"
+
+void psi_evaluate_start(const psi_lowered *code)
+{
+    uint64_t *values = code->values;
+    for (uint32_t i = 0; i < code->location_count; i++)
+        values[i] = psi_opaque(UINT64_C(0x2545f4914f6cdd1d) * i, UINT32_MAX);
+    values[PSI_LOC_NONE] = 0;
+}
+
+uint64_t psi_evaluate(uint64_t *values, const psi_insn *insn, uint64_t address, uint64_t loaded)
+{
+    const psi_use *reads = insn->uses;
+    uint64_t first = insn->read_count ? values[psi_use_location(reads[0])] : loaded;
+    uint64_t constant = (uint64_t)insn->immediate;
+    uint64_t result = 0;
+    switch (insn->effect) {
+    case PSI_EFFECT_CLEAR:
+        break;
+    case PSI_EFFECT_COPY:
+        result = first;
+        break;
+    case PSI_EFFECT_CONSTANT:
+        /* An address from `mov r, imm` may be relocated, so its bytes prove nothing. */
+        result = constant ? constant : psi_opaque(insn->address, 0);
+        break;
+    case PSI_EFFECT_ADD_CONSTANT:
+        result = first + constant;
+        break;
+    case PSI_EFFECT_SUBTRACT_CONSTANT:
+        result = first - constant;
+        break;
+    case PSI_EFFECT_INCREMENT:
+        result = first + 1;
+        break;
+    case PSI_EFFECT_DECREMENT:
+        result = first - 1;
+        break;
+    case PSI_EFFECT_ADD:
+        result = first + values[psi_use_location(reads[1])];
+        break;
+    case PSI_EFFECT_SUBTRACT:
+        result = first - values[psi_use_location(reads[1])];
+        break;
+    case PSI_EFFECT_ADDRESS:
+        result = address;
+        break;
+    default:
+        result = psi_mix(insn->form ? insn->form->index : 0, psi_mix(constant, loaded));
+        for (uint32_t i = 0; i < insn->read_count; i++)
+            result = psi_mix(result, values[psi_use_location(reads[i])]);
+        result <<= 12;
+    }
+    for (uint32_t i = 0; i < insn->write_count; i++)
+        values[psi_use_location(reads[insn->read_count + i])] =
+            result + UINT64_C(0x9e3779b97f4a7000) * i;
+    return result;
+}

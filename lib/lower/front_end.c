@@ -1,0 +1,142 @@
+/* The rules are from Abel and Reineke, "uiCA" (ICS 2022), section 3.1, and Intel's optimization
+ * manual, "Decoded ICache". */
+#include "lower/front_end.h"
+
+enum {
+    ERRATUM_BOUNDARY = 32
+};
+
+static uint64_t window_of(const psi_lowered *code, uint32_t index, uint32_t bytes)
+{
+    /* A fused pair lives where its first instruction does. */
+    bool is_fused = code->ops[index].flags & PS_INSN_FUSED_BRANCH;
+    return psi_address_of(code, index - is_fused) & (0 - (uint64_t)bytes);
+}
+
+/* Intel's 2019 microcode keeps out a jump that crosses or ends on a 32-byte boundary. */
+static bool meets_erratum(const psi_lowered *code, uint32_t index)
+{
+    const psi_insn *insn = &code->insns[index];
+    if (!(insn->flags & PSI_INSN_BRANCH) || (code->insn_flags & PSI_INSN_ESTIMATED))
+        return false;
+    return window_of(code, index, ERRATUM_BOUNDARY) / ERRATUM_BOUNDARY !=
+           (psi_address_of(code, index) + insn->length) / ERRATUM_BOUNDARY;
+}
+
+static uint32_t cache_slots(const psi_insn *insn, const psi_op *op)
+{
+    bool is_wide = !(insn->flags & PSI_INSN_BRANCH) && insn->immediate != (int32_t)insn->immediate;
+    return op->timing->decoded + is_wide;
+}
+
+/* Whether the ops from `*next` that share a window fit in the uop cache. Moves past them. */
+static bool window_fits(const psi_lowered *code, uint32_t *next)
+{
+    const psi_pipeline *pipeline = psi_pipeline_of(code);
+    uint64_t window = window_of(code, *next, pipeline->uop_cache_window);
+    uint32_t lines = 0;
+    uint32_t room = 0;
+    bool barred = false;
+    for (; *next < code->count && window_of(code, *next, pipeline->uop_cache_window) == window;
+         ++*next) {
+        const psi_op *op = &code->ops[*next];
+        barred |= pipeline->uop_cache_jcc_erratum && meets_erratum(code, *next);
+        if (op->flags & PS_INSN_FUSED_BRANCH)
+            continue;
+        uint32_t slots = op->timing->microcode ? pipeline->uop_cache_line_uops
+                                               : cache_slots(&code->insns[*next], op);
+        if (slots > room) {
+            lines++;
+            room = PSI_MAX(pipeline->uop_cache_line_uops, slots);
+        }
+        room -= slots;
+    }
+    return !barred && (!pipeline->uop_cache_lines || lines <= pipeline->uop_cache_lines ||
+                       (code->insn_flags & PSI_INSN_ESTIMATED));
+}
+
+/* After a miss the decoders go on until a taken branch. Returns whether there was any miss. */
+static bool mark_misses(psi_lowered *code)
+{
+    const psi_pipeline *pipeline = psi_pipeline_of(code);
+    uint32_t span = pipeline->uop_cache_window << pipeline->uop_cache_both_halves;
+    bool any = false;
+    bool decoding = false;
+    for (uint32_t next = 0; next < code->count;) {
+        uint32_t first = next;
+        uint64_t line = window_of(code, first, span);
+        bool fits = true;
+        while (next < code->count && window_of(code, next, span) == line)
+            fits &= window_fits(code, &next);
+        for (uint32_t i = first; (!fits || decoding) && i < next; i++) {
+            code->ops[i].flags |= PSI_OP_DECODED;
+            decoding = !(code->ops[i].flags & PS_INSN_TAKEN);
+        }
+        any |= !fits;
+    }
+    return any;
+}
+
+static void mark_for_decoders(const psi_pipeline *pipeline, psi_op *op)
+{
+    const psi_timing *timing = op->timing;
+    uint32_t most = pipeline->decode_width ? pipeline->decode_width - 1 : 0;
+    op->flags |= (timing->flags & PSI_TIMING_COMPLEX_DECODER ? PSI_OP_FIRST_DECODER : 0) |
+                 (timing->decoded > 1 ? PSI_OP_SEVERAL_UOPS : 0) |
+                 (timing->microcode ? PSI_OP_FIRST_DECODER | PSI_OP_ENDS_FETCH : 0) |
+                 (timing->fuses && !pipeline->decode_last_fuses ? PSI_OP_NOT_LAST_DECODER : 0);
+    op->decoders_left = (uint8_t)PSI_MIN(timing->decoders_left, most);
+}
+
+/* Returns the fused uops that pass through the uop queue. */
+static uint32_t total_up(psi_lowered *code)
+{
+    uint32_t slots = 0;
+    uint32_t queued = 0;
+    uint32_t flags = 0;
+    uint32_t busy = 0;
+    for (uint32_t i = 0; i < code->count; i++) {
+        psi_op *op = &code->ops[i];
+        mark_for_decoders(psi_pipeline_of(code), op);
+        slots += op->slots;
+        queued += psi_queued_uops(op);
+        flags |= op->flags;
+        busy |= op->timing->busy;
+    }
+    code->slots = slots;
+    code->op_flags = flags;
+    code->has_units = busy != 0;
+    return queued;
+}
+
+static uint32_t choose_source(psi_lowered *code, uint32_t queued)
+{
+    const psi_pipeline *pipeline = psi_pipeline_of(code);
+    bool has_cache = pipeline->uop_cache_width != 0;
+    bool is_loop = code->mode == PS_MODE_LOOP;
+    if (!psi_carries(code) || !pipeline->decode_width)
+        return PS_SOURCE_IDEAL;
+    if (!is_loop && has_cache && pipeline->uop_cache_serves_unrolled)
+        return PS_SOURCE_UOP_CACHE;
+    if (is_loop && (!pipeline->uop_cache_capacity || queued <= pipeline->uop_cache_capacity)) {
+        if (has_cache && mark_misses(code))
+            return PS_SOURCE_DECODERS;
+        if (code->slots <= pipeline->loop_buffer_size && !(code->op_flags & PS_INSN_MICROCODED))
+            return PS_SOURCE_LOOP_BUFFER;
+        if (has_cache)
+            return PS_SOURCE_UOP_CACHE;
+    }
+    for (uint32_t i = 0; i < code->count; i++)
+        code->ops[i].flags |= PSI_OP_DECODED;
+    return PS_SOURCE_DECODERS;
+}
+
+void psi_plan_front_end(psi_lowered *code)
+{
+    if (code->mode == PS_MODE_LOOP)
+        code->ops[code->count - 1].flags |= PSI_OP_ENDS_FETCH;
+    code->source = choose_source(code, total_up(code));
+    code->copies = 1;
+    if (code->source == PS_SOURCE_LOOP_BUFFER && code->slots <= PSI_UNROLL_TABLE)
+        code->copies = PSI_MAX(psi_pipeline_of(code)->loop_buffer_copies[code->slots - 1], 1);
+}

@@ -1,0 +1,49 @@
+/* Appending to a lowered block. Private to the lowering. */
+#ifndef PSI_LOWER_GRAPH_H
+#define PSI_LOWER_GRAPH_H
+
+#include "lower/lowered.h"
+
+/* The registers of one instruction, after the renamer's rules have changed them. */
+typedef struct psi_uses {
+    psi_use reads[2 * PSI_MAX_USES], writes[PSI_MAX_USES];
+    uint32_t read_count, write_count;
+} psi_uses;
+
+typedef struct psi_graph {
+    psi_lowered *code;
+    psi_node *nodes;
+    psi_edge *next_edge;
+    psi_uops *next_group;
+    uint32_t *writer; /* a node, or PSI_UNWRITTEN and the location that it had at the start */
+    uint32_t node_count;
+} psi_graph;
+
+PSI_INLINE uint32_t psi_add_node(psi_graph *g, uint32_t insn, psi_node_kind kind, uint32_t latency)
+{
+    g->nodes[g->node_count] = (psi_node){insn, (uint16_t)latency, (uint8_t)kind, false};
+    return g->node_count++;
+}
+
+/* Makes the newest node wait for `from`. */
+PSI_INLINE void psi_add_edge(psi_graph *g, uint32_t from, uint32_t location, uint32_t latency,
+                             uint32_t flags)
+{
+    *g->next_edge++ =
+        (psi_edge){from, g->node_count - 1, location, (uint16_t)latency, 0, (uint8_t)flags};
+}
+
+/* Makes the newest node wait for a location; PSI_LOC_NONE adds nothing. */
+PSI_INLINE void psi_add_read(psi_graph *g, uint32_t location, uint32_t latency, uint32_t flags)
+{
+    psi_add_edge(g, g->writer[location], location, latency, flags);
+    g->next_edge -= location == PSI_LOC_NONE;
+}
+
+PSI_INLINE void psi_add_uops(psi_graph *g, uint32_t ports, uint32_t count, uint32_t role,
+                             uint32_t node)
+{
+    *g->next_group++ = (psi_uops){ports, node, (uint16_t)count, (uint8_t)role, false};
+}
+
+#endif

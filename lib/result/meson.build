@@ -1,0 +1,1 @@
+core_sources += files('instructions.c', 'pressure.c', 'storage.c', 'totals.c')

@@ -1,0 +1,75 @@
+/* What an analysis leaves behind for the getters. */
+#ifndef PSI_RESULT_RESULT_H
+#define PSI_RESULT_RESULT_H
+
+#include "base/ratio.h"
+#include "lower/lowered.h"
+
+enum {
+    PSI_BOUND_KINDS = PS_BOUND_FORWARDING + 1,
+    PSI_MAX_PORT_SETS = 64,
+    PSI_MAX_ADVICE = 7
+};
+
+/* The uops that may use exactly these ports. */
+typedef struct psi_port_set {
+    uint32_t ports, uops;
+} psi_port_set;
+
+typedef struct psi_bounds {
+    psi_ratio cycles[PSI_BOUND_KINDS]; /* 0 where the limit does not apply */
+    uint32_t largest;                  /* a kind */
+    uint32_t busiest_ports, busiest_units;
+    uint32_t chain_location, chain_insn; /* a register on the chain, and one that reads it */
+    uint32_t uops;
+    uint32_t set_count;
+    psi_port_set sets[PSI_MAX_PORT_SETS];
+} psi_bounds;
+
+typedef struct psi_wait {
+    uint64_t cycles;
+    uint32_t cause; /* PS_WAIT_* */
+} psi_wait;
+
+/* What the simulator saw. Counts are over the last `period` iterations. */
+typedef struct psi_run {
+    uint32_t *port_use; /* by group of uops, then port */
+    psi_wait *waits;    /* by instruction */
+    ps_event *events;
+    uint32_t event_count;
+    uint32_t iterations, period;
+    uint32_t cycles, stalls;
+    uint32_t stalled_by; /* PS_BOUND_WINDOW or _PORT_CONFLICTS, when there are stalls */
+    bool converged, trace_cut;
+} psi_run;
+
+struct ps_result {
+    ps_allocator allocator;
+    void *memory; /* the arena */
+    size_t capacity;
+    bool grows; /* and owns its memory */
+    bool is_valid;
+    uint32_t engine, bottleneck;
+    psi_ratio cycles;
+    psi_lowered code;
+    psi_bounds bounds;
+    psi_run run;
+    uint32_t advice_count;
+    ps_advice advice[PSI_MAX_ADVICE];
+};
+
+/* Gives the result an arena of at least `bytes`. Fails with PS_E_SPACE or PS_E_NOMEM. */
+ps_status psi_result_grow(ps_result *result, uint64_t bytes, ps_error *err);
+
+/* What ps_result_init needs for an arena of `bytes`. */
+uint64_t psi_result_bytes(uint64_t bytes);
+
+/* The width at which an instruction uses a location, for ps_reg_name. */
+uint32_t psi_location_bits(const psi_lowered *code, uint32_t insn, uint32_t location);
+
+static inline bool psi_has_answer(const ps_result *result)
+{
+    return result && result->is_valid;
+}
+
+#endif

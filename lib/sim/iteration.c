@@ -1,0 +1,175 @@
+#include "sim/iteration.h"
+
+#include "sim/fetch.h"
+#include "sim/moves.h"
+#include "sim/ports.h"
+
+/* What carries over from one step to the next. */
+typedef struct cursor {
+    uint32_t *times; /* this iteration's */
+    uint32_t index, delivered;
+    uint32_t slot_flags, slot_completed;
+    uint32_t slot_events; /* the first event of the slot */
+    uint32_t inputs_done; /* when the node's value would be ready with no wait for a port */
+    uint32_t last_start;
+    bool waits_for_store;
+
+    uint32_t finished;
+} cursor;
+
+PSI_INLINE void gather_inputs(const psi_machine *m, const psi_step *step, cursor *at)
+{
+    const psi_lowered *code = m->code;
+    uint32_t done = 0;
+    bool from_store = false;
+    for (uint32_t i = step->first_edge; i < step->end_edge; i++) {
+        const psi_edge *edge = &code->edges[i];
+        size_t row = (size_t)((m->iteration - edge->distance) & m->history_mask) * code->node_count;
+        /* Half cycles round up and down in turn. */
+        uint32_t time =
+            m->times[row + edge->from] + (edge->latency + (m->iteration & 1)) / PSI_HALVES;
+        from_store = time > done ? edge->flags & PS_EDGE_MEMORY : from_store;
+        done = PSI_MAX(done, time);
+    }
+    at->inputs_done = done;
+    at->waits_for_store = from_store;
+}
+
+static void record(const psi_machine *m, const psi_sim_work *work, psi_run *run, const cursor *at,
+                   ps_event event)
+{
+    if (run->event_count == work->event_capacity) {
+        run->trace_cut = true;
+        return;
+    }
+    event.iteration = m->iteration;
+    event.insn = at->index;
+    event.slot = m->slots;
+    event.delivered = at->delivered;
+    run->events[run->event_count++] = event;
+}
+
+PSI_INLINE void run_uop(psi_machine *m, const psi_sim_work *work, psi_run *run, psi_step *step,
+                        cursor *at, bool traces)
+{
+    bool is_detached = step->flags & PSI_STEP_DETACHED;
+    uint32_t issued = m->clock;
+    uint32_t earliest = issued + m->pipeline->scheduler_delay;
+    /* The uop starts just in time for the slowest path through it. */
+    uint32_t latency = step->latency - step->offset;
+    uint32_t ready =
+        is_detached ? earliest : PSI_MAX(at->inputs_done, earliest + latency) - latency;
+    /* A move's node has no latency of its own, because it is mostly eliminated. */
+    latency += (step->flags & PSI_STEP_SPARE) != 0;
+    psi_start start = psi_dispatch(m, step, at->index, ready);
+    uint32_t done = start.cycle + latency;
+    uint32_t *time = &at->times[step->node];
+    *time = is_detached ? at->inputs_done
+                        : PSI_MAX(done, step->flags & PSI_STEP_OPENS_NODE ? 0 : *time);
+    done += !latency;
+    at->last_start = start.cycle;
+    at->slot_completed = PSI_MAX(at->slot_completed, done);
+
+    uint32_t cause = at->waits_for_store ? PS_WAIT_MEMORY : PS_WAIT_INPUT;
+    uint32_t port_wait = start.cycle - ready - start.unit_wait;
+    step->waits[cause - 1] += ready - earliest;
+    step->waits[PS_WAIT_PORT - 1] += port_wait;
+    step->waits[PS_WAIT_UNIT - 1] += start.unit_wait;
+    run->port_use[(size_t)step->group * m->code->cpu->port_count + start.port]++;
+    if (!traces)
+        return;
+    if (start.cycle - ready > ready - earliest)
+        cause = port_wait >= start.unit_wait ? PS_WAIT_PORT : PS_WAIT_UNIT;
+    record(m, work, run, at,
+           (ps_event){.role = step->role,
+                      .port = start.port,
+                      .issued = issued,
+                      .ready = ready,
+                      .dispatched = start.cycle,
+                      .completed = done,
+                      .wait_cause = start.cycle > earliest ? cause : PS_WAIT_NONE});
+}
+
+/* A value that needs no port of its own: an idiom, an eliminated move, a second result. */
+PSI_INLINE void run_without_port(psi_machine *m, const psi_step *step, cursor *at)
+{
+    if (step->node == PSI_NO_STEP_NODE)
+        return;
+    uint32_t start = step->flags & PSI_STEP_SHARES_UOP ? at->last_start : m->clock;
+    if (PSI_UNLIKELY(step->flags & PSI_STEP_HOLDS_UNIT))
+        start = psi_start_special(m, step, at->index, 0, m->clock).cycle;
+    uint32_t done = PSI_MAX(at->inputs_done, start + step->latency);
+    at->times[step->node] = done;
+    at->slot_completed = PSI_MAX(at->slot_completed, done);
+}
+
+PSI_INLINE void close_slot(psi_machine *m, const psi_sim_work *work, psi_run *run, cursor *at,
+                           bool traces)
+{
+    if (traces && run->event_count == at->slot_events)
+        record(m, work, run, at,
+               (ps_event){.role = PS_UOP_RENAME,
+                          .port = PS_NO_INDEX,
+                          .issued = m->clock,
+                          .ready = m->clock,
+                          .dispatched = m->clock,
+                          .completed = at->slot_completed});
+    uint32_t retired =
+        psi_retire(m, at->slot_flags, at->slot_completed, m->code->ops[at->index].commit);
+    at->finished = PSI_MAX(at->finished, at->slot_completed);
+    for (uint32_t i = at->slot_events; traces && i < run->event_count; i++)
+        run->events[i].retired = retired;
+}
+
+PSI_INLINE uint32_t run_ops(psi_machine *m, const psi_sim_work *work, psi_run *run, bool traces)
+{
+    const psi_lowered *code = m->code;
+    bool counts_moves = (code->op_flags & PSI_OP_MOVE) && m->pipeline->rename_move_slots;
+    cursor at = {.times = m->times + (size_t)(m->iteration & m->history_mask) * code->node_count};
+    psi_step *step = work->steps;
+    for (; at.index < code->count; at.index++) {
+        const psi_sim_op *op = &work->ops[at.index];
+        uint32_t op_flags = code->ops[at.index].flags;
+        if (!(op_flags & PS_INSN_FUSED_BRANCH))
+            at.delivered = psi_deliver(m, at.index, op->queued);
+        for (const psi_step *end = work->steps + op->end_step; step < end; step++) {
+            if (step->flags & PSI_STEP_OPENS_SLOT) {
+                psi_issue(m, step, at.delivered);
+                at.slot_flags = step->flags;
+                at.slot_completed = m->clock;
+                at.slot_events = run->event_count;
+            }
+            if (step->flags & PSI_STEP_OPENS_NODE)
+                gather_inputs(m, step, &at);
+            bool runs = step->ports != 0;
+            if (step->flags & PSI_STEP_SPARE)
+                runs = counts_moves &&
+                       !psi_rename_move(m, op, true, code->insns[at.index].flags & PSI_INSN_VECTOR);
+            if (runs)
+                run_uop(m, work, run, step, &at, traces);
+            else
+                run_without_port(m, step, &at);
+            if (step->flags & PSI_STEP_CLOSES_SLOT)
+                close_slot(m, work, run, &at, traces);
+        }
+        if (counts_moves && !(op_flags & PSI_OP_MOVE))
+            psi_rename_move(m, op, false, false);
+        psi_dequeue(m, op->queued);
+        if (PSI_UNLIKELY(m->clock > PS_CYCLE_LIMIT))
+            return 0;
+    }
+    return PSI_MAX(at.finished, 1);
+}
+
+uint32_t psi_run_iteration(psi_machine *m, const psi_sim_work *work, psi_run *run, bool traces)
+{
+    const psi_lowered *code = m->code;
+    uint32_t finished = traces ? run_ops(m, work, run, true) : run_ops(m, work, run, false);
+    m->iteration++;
+    if (code->mode == PS_MODE_UNROLLED)
+        m->fetch.shift += code->bytes;
+    /* The loop buffer does not issue across the end of its last copy. */
+    if (code->source == PS_SOURCE_LOOP_BUFFER && m->iteration % code->copies == 0)
+        m->issued_in_cycle = m->pipeline->rename_width;
+    return finished;
+}

@@ -1,0 +1,95 @@
+/* Binding uops to ports, and finding the cycle in which each starts. */
+#ifndef PSI_SIM_PORTS_H
+#define PSI_SIM_PORTS_H
+
+#include "sim/issue.h"
+
+typedef struct psi_start {
+    uint32_t port;
+    uint32_t cycle;
+    uint32_t unit_wait; /* the part of its wait that was not for the port */
+} psi_start;
+
+/* Intel fixes the port at issue, from the counts of earlier cycles. Even slots get the least loaded
+ * port, and odd ones the next unless it has 3 more; ties go to the higher port. Loads alternate
+ * (Abel and Reineke, "uiCA", section 3.2). */
+PSI_INLINE uint32_t psi_bind_port(psi_machine *m, uint32_t ports)
+{
+    enum {
+        IMBALANCE = 3,
+        PORT_BITS = 5,
+        LAST_PORT = PSI_MAX_RESOURCES - 1
+    };
+    if (!(ports & (ports - 1)))
+        return psi_lowest_bit(ports);
+    if (ports == m->pipeline->scheduler_rotating_ports) {
+        uint32_t later = ports & (UINT32_MAX - 1) << m->rotation;
+        return m->rotation = psi_lowest_bit(later ? later : ports);
+    }
+    uint32_t least = UINT32_MAX;
+    uint32_t second = UINT32_MAX;
+    for (; ports; ports &= ports - 1) {
+        uint32_t port = psi_lowest_bit(ports);
+        uint32_t key = (uint32_t)m->counted[port] << PORT_BITS | (LAST_PORT - port);
+        uint32_t loser = PSI_MAX(key, least);
+        least = PSI_MIN(key, least);
+        second = PSI_MIN(second, loser);
+    }
+    bool is_odd = !(m->issued_in_cycle & 1);
+    bool is_close = (second >> PORT_BITS) - (least >> PORT_BITS) < IMBALANCE;
+    return LAST_PORT - ((is_odd & is_close ? second : least) & LAST_PORT);
+}
+
+/* A backlog longer than the ring holds up issue, as any full buffer would. */
+PSI_INLINE void psi_keep_within_ring(psi_machine *m, uint32_t cycle)
+{
+    enum {
+        SLACK = 2048
+    };
+    while (PSI_UNLIKELY(cycle - m->clock > PSI_CYCLE_RING - SLACK)) {
+        m->full_window++;
+        psi_tick(m);
+    }
+}
+
+/* The first cycle from `cycle` on in which one of `ports` is free. */
+PSI_INLINE uint32_t psi_first_free(psi_machine *m, uint32_t ports, uint32_t cycle)
+{
+    for (;; cycle++) {
+        psi_reach(m, cycle);
+        if (ports & ~m->busy[cycle % PSI_CYCLE_RING])
+            return cycle;
+    }
+}
+
+/* Of the `ports` that are free in `cycle`, the one with the fewest uops waiting. */
+uint32_t psi_pick_free_port(const psi_machine *m, uint32_t ports, uint32_t cycle);
+
+/* For a step that needs a unit or the cache as well: finds its start and books those. */
+psi_start psi_start_special(psi_machine *m, const psi_step *step, uint32_t index, uint32_t ports,
+                            uint32_t ready);
+
+PSI_INLINE psi_start psi_dispatch(psi_machine *m, const psi_step *step, uint32_t index,
+                                  uint32_t ready)
+{
+    bool is_late = m->pipeline->scheduler_late_binding;
+    uint32_t ports = is_late ? step->ports : 1U << psi_bind_port(m, step->ports);
+    psi_start start = {0, 0, 0};
+    /* Only a slot of very many uops gets here with the scheduler full. */
+    while (PSI_UNLIKELY(m->occupancy[0] >= UINT8_MAX || m->occupancy[1] >= UINT8_MAX))
+        psi_tick(m);
+    ready = PSI_MAX(ready, m->clock);
+    psi_keep_within_ring(m, ready);
+    if (step->flags & PSI_STEP_SPECIAL) {
+        start = psi_start_special(m, step, index, ports, ready);
+    } else {
+        start.cycle = psi_first_free(m, ports, ready);
+        start.port = is_late ? psi_pick_free_port(m, ports, start.cycle) : psi_lowest_bit(ports);
+    }
+    m->busy[start.cycle % PSI_CYCLE_RING] |= 1U << start.port;
+    m->waiting.words[start.port / 8] += UINT64_C(1) << start.port % 8 * 8;
+    m->occupancy[m->vector_ports >> start.port & 1]++;
+    return start;
+}
+
+#endif

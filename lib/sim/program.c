@@ -1,0 +1,165 @@
+#include "sim/program.h"
+
+#include "lower/front_end.h"
+
+typedef struct builder {
+    const psi_lowered *code;
+    psi_step *next;
+    uint32_t next_edge;
+} builder;
+
+static void add_node_steps(builder *b, const psi_op *op, uint32_t node)
+{
+    const psi_lowered *code = b->code;
+    psi_step step = {.node = node,
+                     .first_edge = b->next_edge,
+                     .flags = PSI_STEP_OPENS_NODE,
+                     .latency = (uint16_t)(code->nodes[node].latency / PSI_HALVES),
+                     .role = PS_UOP_RENAME};
+    while (b->next_edge < code->edge_count && code->edges[b->next_edge].to == node)
+        b->next_edge++;
+    step.end_edge = b->next_edge;
+    psi_step *first = b->next;
+    for (uint32_t i = op->first_group; i < op[1].first_group; i++) {
+        const psi_uops *group = &code->groups[i];
+        for (uint32_t k = 0; group->node == node && k < group->count; k++) {
+            step.ports = group->ports;
+            step.group = i;
+            step.role = group->role;
+            step.flags |= group->is_spare ? PSI_STEP_SPARE : 0;
+            *b->next++ = step;
+            step.flags = 0;
+            /* The uops of one result mostly feed each other. */
+            step.offset += step.offset + 1 < step.latency;
+        }
+    }
+    if (b->next == first) {
+        if (node > op->first_node && code->nodes[node].kind == PSI_NODE_COMPUTE &&
+            code->nodes[node - 1].kind == PSI_NODE_COMPUTE)
+            step.flags |= PSI_STEP_SHARES_UOP;
+        *b->next++ = step;
+    }
+}
+
+/* Gives each uop a slot, then fuses until `slots` are left: first a store's halves, then a load
+ * with what follows it, then the rest evenly. Returns the slots that no uop needs. */
+static uint32_t assign_slots(psi_step *first, psi_step *end, uint32_t slots)
+{
+    uint32_t open = 0;
+    for (psi_step *step = first; step < end; step++)
+        if (step->ports) {
+            step->flags |= PSI_STEP_OPENS_SLOT;
+            open++;
+        }
+    for (uint32_t round = 0; round < 2 && open > slots; round++)
+        for (psi_step *step = first + 1; step < end && open > slots; step++) {
+            bool joins = round ? step[-1].role == PS_UOP_LOAD && step->role != PS_UOP_LOAD
+                               : step->role == PS_UOP_STORE_DATA && step[-1].ports;
+            if (joins && (step->flags & PSI_STEP_OPENS_SLOT)) {
+                step->flags &= (uint16_t)~PSI_STEP_OPENS_SLOT;
+                open--;
+            }
+        }
+    uint32_t seen = 0;
+    for (psi_step *step = first; open > slots && step < end; step++)
+        if ((step->flags & PSI_STEP_OPENS_SLOT) && (seen++ * slots) % open >= slots)
+            step->flags &= (uint16_t)~PSI_STEP_OPENS_SLOT;
+    open = PSI_MIN(open, slots);
+
+    /* Steps with no port go with the slot of the first uop. */
+    psi_step *opener = first;
+    while (opener < end && !(opener->flags & PSI_STEP_OPENS_SLOT))
+        opener++;
+    if (opener < end)
+        opener->flags &= (uint16_t)~PSI_STEP_OPENS_SLOT;
+    else
+        open = 1;
+    first->flags |= PSI_STEP_OPENS_SLOT;
+    return slots - open;
+}
+
+static void mark_special_uops(const psi_lowered *code, const psi_op *op, psi_step *first,
+                              psi_step *end)
+{
+    psi_step *holder = NULL;
+    for (psi_step *step = first; step < end; step++) {
+        if (!holder || (holder->role != PS_UOP_COMPUTE && step->role == PS_UOP_COMPUTE))
+            holder = step;
+        if (code->nodes[step->node].kind != PSI_NODE_LOAD || !(step->flags & PSI_STEP_OPENS_NODE))
+            continue;
+        if (op->flags & PSI_OP_RENAMED_LOAD)
+            step->flags |= PSI_STEP_DETACHED;
+        if (op->load_lanes || op->load_cycles || psi_pipeline_of(code)->load_bank_bytes ||
+            (op->flags & PS_INSN_FORWARD_FAILS))
+            step->flags |= PSI_STEP_SPECIAL | PSI_STEP_ACCESSES;
+    }
+    if (holder && op->timing->busy)
+        holder->flags |= PSI_STEP_SPECIAL | PSI_STEP_HOLDS_UNIT;
+}
+
+static void add_op(builder *b, const psi_op *op)
+{
+    const psi_lowered *code = b->code;
+    uint32_t node = op->first_node;
+    uint32_t slots = op->slots;
+    for (; code->nodes[node].kind == PSI_NODE_HELPER; node++) {
+        psi_step *helper = b->next;
+        add_node_steps(b, op, node);
+        helper->flags |= slots ? PSI_STEP_OPENS_SLOT : 0;
+        slots -= slots != 0;
+    }
+    psi_step *first = b->next;
+    for (; node < op[1].first_node; node++)
+        add_node_steps(b, op, node);
+    if (!slots)
+        return;
+    mark_special_uops(code, op, first, b->next);
+    for (uint32_t empty = assign_slots(first, b->next, slots); empty; empty--)
+        *b->next++ = (psi_step){
+            .node = PSI_NO_STEP_NODE, .flags = PSI_STEP_OPENS_SLOT, .role = PS_UOP_RENAME};
+    if ((op->flags & PS_INSN_UNLAMINATED) && slots == 2 && psi_pipeline_of(code)->rename_width > 1)
+        first->flags |= PSI_STEP_KEEPS_PAIR;
+}
+
+/* Puts on the step that opens each slot what the whole slot needs. */
+static void total_slots(const psi_pipeline *pipeline, psi_step *first, psi_step *end)
+{
+    uint32_t vector_ports = psi_vector_scheduler_ports(pipeline);
+    psi_step *opener = first;
+    for (psi_step *step = first; step < end; step++) {
+        if (step->flags & PSI_STEP_OPENS_SLOT)
+            opener = step;
+        if (step + 1 == end || (step[1].flags & PSI_STEP_OPENS_SLOT))
+            step->flags |= PSI_STEP_CLOSES_SLOT;
+        if (step->role == PS_UOP_LOAD)
+            opener->flags |= PSI_STEP_LOADS;
+        if (step->role == PS_UOP_STORE_ADDRESS)
+            opener->flags |= PSI_STEP_STORES;
+        uint8_t *entries = &opener->entries[(step->ports & vector_ports) != 0];
+        *entries += step->ports && !(step->flags & PSI_STEP_SPARE) && *entries < PSI_SLOT_ENTRIES;
+    }
+}
+
+static uint64_t set_of(const psi_use *uses, uint32_t count)
+{
+    uint64_t set = 0;
+    for (uint32_t i = 0; i < count; i++)
+        if (psi_use_location(uses[i]) < 64)
+            set |= UINT64_C(1) << psi_use_location(uses[i]);
+    return set;
+}
+
+uint32_t psi_build_program(const psi_lowered *code, const psi_sim_work *work)
+{
+    builder b = {code, work->steps, 0};
+    for (uint32_t i = 0; i < code->count; i++) {
+        const psi_insn *insn = &code->insns[i];
+        add_op(&b, &code->ops[i]);
+        work->ops[i] =
+            (psi_sim_op){(uint32_t)(b.next - work->steps), psi_queued_uops(&code->ops[i]),
+                         set_of(insn->uses + insn->read_count, insn->write_count),
+                         set_of(insn->uses, insn->read_count)};
+    }
+    total_slots(psi_pipeline_of(code), work->steps, b.next);
+    return (uint32_t)(b.next - work->steps);
+}

@@ -1,0 +1,58 @@
+/* A lowered block flattened into the steps that the simulator takes in each iteration. */
+#ifndef PSI_SIM_PROGRAM_H
+#define PSI_SIM_PROGRAM_H
+
+#include "sim/sim.h"
+
+enum {
+    PSI_STEP_OPENS_SLOT = 1 << 0,
+    PSI_STEP_CLOSES_SLOT = 1 << 1,
+    PSI_STEP_OPENS_NODE = 1 << 2,
+    PSI_STEP_KEEPS_PAIR = 1 << 3, /* this slot and the next issue in one cycle */
+    PSI_STEP_LOADS = 1 << 4,      /* its slot takes a load buffer entry */
+    PSI_STEP_STORES = 1 << 5,
+    PSI_STEP_SPARE = 1 << 6,   /* runs only if its move is not eliminated */
+    PSI_STEP_SPECIAL = 1 << 7, /* needs more than its port */
+    PSI_STEP_HOLDS_UNIT = 1 << 8,
+    PSI_STEP_ACCESSES = 1 << 9,   /* the load of the instruction's memory operand */
+    PSI_STEP_DETACHED = 1 << 10,  /* the value does not wait for this uop */
+    PSI_STEP_SHARES_UOP = 1 << 11 /* a further result of the uop before */
+};
+
+#define PSI_NO_STEP_NODE UINT32_MAX
+
+/* One uop; or, with no ports, a value or an issue slot that needs none. */
+struct psi_step {
+    uint32_t ports;
+    uint32_t node;
+    uint32_t first_edge, end_edge;
+    uint32_t group;
+    uint16_t flags;
+    uint16_t latency; /* of the node, in cycles */
+    uint16_t offset;  /* cycles after the node's first uop */
+    uint8_t role;
+    uint8_t entries[2]; /* that its slot needs in each scheduler */
+    uint64_t waits[4];  /* summed, by PS_WAIT_* less 1 */
+};
+
+struct psi_sim_op {
+    uint32_t end_step;
+    uint32_t queued;         /* entries in the uop queue */
+    uint64_t writes, source; /* sets of the first 64 locations, for move elimination */
+};
+
+/* The most entries that one slot waits for; no scheduler is smaller. */
+enum {
+    PSI_SLOT_ENTRIES = 4
+};
+
+static inline uint32_t psi_vector_scheduler_ports(const psi_pipeline *pipeline)
+{
+    return pipeline->scheduler_vector_size >= PSI_SLOT_ENTRIES ? pipeline->scheduler_vector_ports
+                                                               : 0;
+}
+
+/* Returns the number of steps. */
+uint32_t psi_build_program(const psi_lowered *code, const psi_sim_work *work);
+
+#endif
