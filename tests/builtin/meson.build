@@ -1,4 +1,7 @@
 builtin_tests = ['forms']
+if get_option('cores').length() == 0
+  builtin_tests += 'host'
+endif
 foreach name : builtin_tests
   test(name, executable('test_' + name, 'test_' + name + '.c',
     dependencies: [check_dep, portsim_internal_dep]), suite: 'builtin')

@@ -5,6 +5,9 @@ yaml_test_options = {
 yaml_test_models = static_library('yaml-test-models', 'models.c', kwargs: yaml_test_options)
 
 yaml_tests = ['errors', 'format_1', 'overlays', 'spellings']
+if get_option('cores').length() == 0
+  yaml_tests += 'data_files'
+endif
 foreach name : yaml_tests
   test(name, executable('test_' + name, 'test_' + name + '.c', link_with: yaml_test_models,
     kwargs: yaml_test_options), suite: 'yaml', timeout: 240)
