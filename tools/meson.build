@@ -1,1 +1,3 @@
 subdir('input')
+subdir('common')
+subdir('portsim')
