@@ -12,3 +12,4 @@ check_dep = declare_dependency(
 
 subdir('builtin')
 subdir('yaml')
+subdir('decode')

@@ -3,6 +3,7 @@
 #define PSI_DECODE_DISASSEMBLER_H
 
 #include <stdbool.h>
+#include <string.h>
 
 #include <portsim/base.h>
 
@@ -18,6 +19,12 @@ typedef struct psi_disassembly {
     char operands[160];
     uint32_t length;
 } psi_disassembly;
+
+/* `mnemonic` may be the end of the present one. */
+static inline void psi_set_mnemonic(psi_disassembly *text, const char *mnemonic)
+{
+    memmove(text->mnemonic, mnemonic, strlen(mnemonic) + 1);
+}
 
 /* The major version of the Capstone that portsim was built with. */
 uint32_t psi_capstone_version(void);

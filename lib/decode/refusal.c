@@ -36,6 +36,8 @@ typedef struct gap {
 static const gap gaps[] = {
     {LEGACY_38, P66, 0xcf, 0xcf, 5, "GFNI"},
     {LEGACY_38, PF3, 0xd8, 0xdf, NEVER, "Key Locker"},
+    {LEGACY_38, NP | P66, 0xf5, 0xf6, 5, "CET"},
+    {LEGACY_38, PF3 | PF2, 0xf8, 0xf8, NEVER, "ENQCMD"},
     {LEGACY_38, P66, 0xf8, 0xf8, 5, "MOVDIR64B"},
     {LEGACY_38, NP, 0xf9, 0xf9, 5, "MOVDIRI"},
     {LEGACY_3A, P66, 0xce, 0xcf, 5, "GFNI"},

@@ -91,7 +91,9 @@ static bool is_integer(const psi_shape *shape)
     uint32_t opcode = shape->opcode;
     if (shape->space != PSI_MAP_0F)
         return shape->space == PSI_MAP_PRIMARY || is_selected_integer(shape);
-    return (opcode < 4 && opcode != 1) || (opcode & 0xf0) == 0x40 || (opcode & 0xf8) == 0xc8 ||
+    if (opcode == 1) /* smsw */
+        return (shape->modrm & 0x38) == 0x20;
+    return opcode < 4 || (opcode & 0xf0) == 0x40 || (opcode & 0xf8) == 0xc8 ||
            (opcode >= 0x80 && opcode <= 0xc1 && opcode != 0xae);
 }
 
@@ -112,8 +114,28 @@ static void drop_idle_prefixes(psi_shape *shape)
         shape->rex = 0;
 }
 
+/* Whether VEX.W or EVEX.W widens a general register, which 32-bit mode cannot do. */
+static bool widens_general_register(const psi_shape *shape)
+{
+    uint32_t opcode = shape->opcode;
+    bool scalar = shape->prefixes & REPEATS;
+    switch (psi_shape_map(shape)) {
+    case PSI_MAP_0F:
+        if ((opcode & 0xef) == 0x6e)
+            return !scalar;
+        return scalar && (opcode == 0x2a || (opcode & 0xfe) == 0x2c || (opcode & 0xfe) == 0x78 ||
+                          opcode == 0x7b || (opcode & 0xfe) == 0x92);
+    case PSI_MAP_0F38:
+        return opcode >= 0xf0 || opcode == 0x7c;
+    default:
+        return opcode == 0x16 || opcode == 0x22 || opcode == 0xf0;
+    }
+}
+
 static void translate_32_bit(const psi_layout *layout, psi_shape *shape)
 {
+    if (shape->rex && widens_general_register(shape))
+        shape->rex = 0;
     if ((layout->entry & PSI_TAIL_BITS) == PSI_TAIL_RELATIVE)
         shape->traits = (shape->traits & ~PSI_SHAPE_IMMEDIATE_SIZE) | 4;
     if (shape->space != PSI_MAP_PRIMARY)
