@@ -13,3 +13,6 @@ check_dep = declare_dependency(
 subdir('builtin')
 subdir('yaml')
 subdir('decode')
+subdir('cli')
+subdir('report')
+subdir('examples')

@@ -1,11 +1,12 @@
 /* The HTML report's timeline: a lane for each uop, and a bar for each of its stages. */
+#include "report/escape.h"
 #include "report/html.h"
 #include "report/timeline.h"
 #include "report/words.h"
 
 enum {
     MAX_WIDTH = 100,
-    LANE_PIXELS = 680,
+    LANE_PIXELS = 600,
     WIDEST_CYCLE_PIXELS = 20,
     TICK = 10
 };
@@ -32,13 +33,15 @@ static void put_event(psi_writer *w, const psi_view *view, const psi_panel *pane
     psi_puts(w, "</td>");
     psi_html_element(w, "td class=code",
                      starts_iteration || event->insn != previous->insn ? row.text : "");
-    psi_html_element(w, "td class=soft", psi_view_resource(view, event->port).name);
+    psi_puts(w, "<td class=soft>");
+    psi_put_html(w, psi_view_resource(view, event->port).name);
+    psi_print(w, " %s</td>", psi_say_role(event->role));
 
     psi_stages stages = psi_timeline_stages(event);
     uint32_t retired = stages.start[PSI_STAGE_COUNT];
-    psi_print(w, "<td><div class=lane title=\"%s: issued %u, started %u, done %u, retired %u\">",
-              psi_role_name(event->role), event->issued, stages.start[PSI_STAGE_EXECUTE],
-              stages.start[PSI_STAGE_DONE], retired);
+    psi_print(w, "<td><div class=lane title=\"issued %u, started %u, done %u, retired %u\">",
+              event->issued, stages.start[PSI_STAGE_EXECUTE], stages.start[PSI_STAGE_DONE],
+              retired);
     for (int s = 0; s < PSI_STAGE_COUNT; s++)
         put_bar(w, panel, s, stages.start[s], stages.start[s + 1]);
     put_bar(w, panel, PSI_STAGE_COUNT, retired, retired + 1);
@@ -70,7 +73,7 @@ void psi_html_timeline(psi_writer *w, const psi_view *view)
         return;
     psi_print(w,
               "<section class=timeline><h2>Timeline (simulated: %.2f %s)</h2>\n"
-              "<p class=\"key soft\"><i class=s0></i>waits for input<i class=s1></i>waits for its "
+              "<p class=\"key soft\"><i class=s0></i>not yet ready<i class=s1></i>waits for its "
               "port<i class=s2></i>executes<i class=s5></i>executes, critical<i class=s3></i>done"
               "<i class=s4></i>retires</p>\n",
               ps_result_cycles(view->trace), psi_say_unit(view));

@@ -40,7 +40,7 @@ static void put_header(psi_writer *w, const psi_view *view, const table *t)
         psi_repeat(w, ' ', (size_t)t->widths[r] - strlen(resource.name));
         psi_put_plain(w, resource.name);
     }
-    psi_print(w, "%*s   lat%s  %*s   instruction\n", t->slots_width, "slots",
+    psi_print(w, "%*s   lat%s  %*s    instruction\n", t->slots_width, "slots",
               t->waits ? "   wait for   " : "", t->address_width, "addr");
 }
 
@@ -71,7 +71,8 @@ static void put_row(psi_writer *w, const psi_view *view, const table *t, uint32_
     if (t->waits)
         psi_print(w, " %6.1f %-6s", row.cost.wait,
                   row.cost.wait_cause ? psi_wait_name(row.cost.wait_cause) : "");
-    psi_print(w, "  %*llx ", t->address_width, (unsigned long long)row.info.address);
+    psi_print(w, "  %*llx %c", t->address_width, (unsigned long long)row.info.address,
+              row.cost.flags & PS_INSN_DERIVED ? '~' : ' ');
     if (row.cost.flags & PS_INSN_CRITICAL) {
         psi_text_style(w, view, PSI_STYLE_CRITICAL);
         psi_print(w, "* %s", row.text);
@@ -79,7 +80,7 @@ static void put_row(psi_writer *w, const psi_view *view, const table *t, uint32_
     } else {
         psi_print(w, "  %s", row.text);
     }
-    psi_phrase remarks = psi_say_insn_flags(row.cost.flags);
+    psi_phrase remarks = psi_say_insn_flags(row.cost.flags & ~(uint32_t)PS_INSN_DERIVED);
     if (remarks.text[0]) {
         psi_text_style(w, view, PSI_STYLE_FAINT);
         psi_print(w, "  ; %s", remarks.text);
@@ -106,12 +107,15 @@ static void put_hidden_ports(psi_writer *w, const psi_view *view, const table *t
 void psi_text_table(psi_writer *w, const psi_view *view)
 {
     table t = lay_out(view);
-    psi_text_heading(w, view, "Port pressure", "busy cycles; * marks a critical instruction");
+    psi_text_heading(w, view, "Port pressure",
+                     view->caveats & PS_CAVEAT_DERIVED
+                         ? "busy cycles; * marks a critical instruction, ~ derived timing"
+                         : "busy cycles; * marks a critical instruction");
     put_header(w, view, &t);
     for (uint32_t i = 0; i < view->insn_count && !w->failed; i++)
         put_row(w, view, &t, i);
     put_pressure(w, view, &t, view->pressure);
     psi_print(w, "%*u%*stotal\n", t.slots_width, view->summary.slots,
-              t.address_width + (t.waits ? 25 : 11), "");
+              t.address_width + (t.waits ? 26 : 12), "");
     put_hidden_ports(w, view, &t);
 }

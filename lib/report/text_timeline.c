@@ -4,6 +4,7 @@
 #include "report/escape.h"
 #include "report/text.h"
 #include "report/timeline.h"
+#include "report/words.h"
 
 enum {
     MAX_WIDTH = 64,
@@ -33,7 +34,7 @@ static void put_ruler(psi_writer *w, const psi_panel *panel)
 static void put_event(psi_writer *w, const psi_view *view, const psi_panel *panel,
                       const ps_event *event, bool starts_insn)
 {
-    static const char roles[][16] = {"", "load", "store address", "store data", ""};
+
     ps_resource port = psi_view_resource(view, event->port);
     size_t name = strlen(port.name);
     psi_print(w, "  %4u ", event->iteration);
@@ -49,8 +50,8 @@ static void put_event(psi_writer *w, const psi_view *view, const psi_panel *pane
     if (starts_insn)
         ps_block_insn_text(view->block, event->insn, PS_SYNTAX_INTEL, text, sizeof text);
     psi_puts(w, text);
-    if (event->role < PSI_COUNT(roles) && roles[event->role][0])
-        psi_print(w, "  ; %s", roles[event->role]);
+    if (*psi_say_role(event->role))
+        psi_print(w, "  ; %s", psi_say_role(event->role));
     psi_putc(w, '\n');
 }
 
@@ -59,7 +60,7 @@ void psi_text_timeline(psi_writer *w, const psi_view *view)
     uint32_t length = psi_timeline_length(view, MAX_WIDTH);
     if (length)
         psi_text_heading(w, view, "Timeline",
-                         "I issued, . waits for input, = waits for its port, E executes, "
+                         "I issued, . not yet ready, = waits for its port, E executes, "
                          "- done, R retires");
     for (uint32_t i = 0; i < length && !w->failed;) {
         psi_panel panel = psi_timeline_panel(view, i, length, MAX_WIDTH);

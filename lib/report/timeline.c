@@ -6,7 +6,8 @@
 
 enum {
     LEAST_ITERATIONS = 2, /* one would not show what is carried */
-    ENOUGH_ROWS = 32
+    ENOUGH_ROWS = 32,
+    ROUND_CYCLES = 5
 };
 
 uint32_t psi_timeline_length(const psi_view *view, uint32_t max_width)
@@ -23,7 +24,7 @@ uint32_t psi_timeline_length(const psi_view *view, uint32_t max_width)
             whole = i;
         }
         bool optional = iteration - first.iteration >= LEAST_ITERATIONS;
-        if (optional && (whole >= ENOUGH_ROWS || event.retired - first.issued >= max_width))
+        if (optional && (whole >= ENOUGH_ROWS || event.retired >= max_width))
             return whole;
     }
     return count;
@@ -42,6 +43,7 @@ psi_panel psi_timeline_panel(const psi_view *view, uint32_t first, uint32_t leng
             uint32_t executes = stages.start[PSI_STAGE_EXECUTE];
             bool late = executes - event.issued > max_width / 2;
             panel.origin = late ? executes - max_width / 4 : event.issued;
+            panel.origin -= panel.origin % ROUND_CYCLES;
         } else if (stages.start[PSI_STAGE_EXECUTE] >= panel.origin + max_width ||
                    retired < panel.origin) {
             break;

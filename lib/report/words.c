@@ -35,7 +35,7 @@ static const psi_term insn_flag_terms[] = {
     {PS_INSN_STACK_SYNC, "stack_sync", "stack sync uop"},
     {PS_INSN_UNLAMINATED, "unlaminated", "unlaminated"},
     {PS_INSN_MICROCODED, "microcoded", "microcode"},
-    {PS_INSN_DERIVED, "derived", "derived timing"},
+    {PS_INSN_DERIVED, "derived", "derived"},
     {PS_INSN_UNKNOWN, "unknown", "unknown timing"},
     {PS_INSN_FALSE_DEPENDENCY, "false_dependency", "false dependency"},
     {PS_INSN_FORWARDED, "forwarded", "forwarded from a store"},
@@ -69,6 +69,12 @@ const char *psi_role_name(uint32_t role)
 {
     static const char names[][14] = {"compute", "load", "store_address", "store_data", "rename"};
     return role < PSI_COUNT(names) ? names[role] : "other";
+}
+
+const char *psi_say_role(uint32_t role)
+{
+    static const char words[][14] = {"", "load", "store address", "store data"};
+    return role < PSI_COUNT(words) ? words[role] : "";
 }
 
 const char *psi_wait_name(uint32_t cause)

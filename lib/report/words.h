@@ -22,9 +22,11 @@ psi_phrase psi_say_setting(const psi_view *view);
 /* "4 accumulators for ymm0 would reach 1.00 (saves 3.00 cycles)" */
 psi_phrase psi_say_advice(const psi_view *view, const ps_advice *advice);
 psi_phrase psi_say_register(ps_reg reg, uint32_t bits);
+/* Empty unless the uop uses memory. */
+const char *psi_say_role(uint32_t role);
 /* What an edge carries: "rax", "rax (address)", "memory" */
 psi_phrase psi_say_edge(const ps_edge *edge);
-/* "fused with the branch, derived timing" */
+/* "done at rename, derived" */
 psi_phrase psi_say_insn_flags(uint32_t flags);
 
 /* The name of a bit in JSON, and its words for people. */

@@ -109,19 +109,22 @@ class Cpus(CommandTest):
         else:
             self.assert_fails(["--hex", ADD_CHAIN], 1, "--cpu")
 
+    def some_overlay(self):
+        return next((c["name"], c["overlays"][0]) for c in self.listed() if c["overlays"])
+
     def test_three_spellings_of_an_overlay(self):
+        core, overlay = self.some_overlay()
         for args in [
-            ["--cpu", "skylake+loop-buffer"],
-            ["--cpu", "skylake", "--overlay", "loop-buffer", "--model", "hardware"],
-            ["--cpu", "skylake", "--model", "loop-buffer"],
+            ["--cpu", f"{core}+{overlay}"],
+            ["--cpu", core, "--overlay", overlay, "--model", "hardware"],
+            ["--cpu", core, "--model", overlay],
         ]:
-            self.assertEqual(self.names(*args), ["skylake+loop-buffer"])
+            self.assertEqual(self.names(*args), [f"{core}+{overlay}"])
 
     def test_all_keeps_the_cores_that_have_the_overlay(self):
-        having = [c["name"] for c in self.listed() if "loop-buffer" in c["overlays"]]
-        self.assertEqual(
-            self.names("--cpu", "all+loop-buffer"), [f"{name}+loop-buffer" for name in having]
-        )
+        _, overlay = self.some_overlay()
+        having = [f"{c['name']}+{overlay}" for c in self.listed() if overlay in c["overlays"]]
+        self.assertEqual(self.names("--cpu", f"all+{overlay}"), having)
 
     def test_list_says_how_each_was_checked(self):
         text = self.output("--list-cpus")

@@ -49,22 +49,29 @@ class Text(CommandTest):
         args = [*TOY, "--hex", IMUL_CHAIN, "--trace-cycles", "3"]
         events = self.region(*args)["events"]
         ruler, *rows = self.output(*args).split("R retires)\n")[1].splitlines()
-        origin = ruler.index(str(events[0]["issued"])) - events[0]["issued"]
+        tick = re.search(r"\d+", ruler)
+        origin = tick.start() - int(tick[0])
         self.assertGreater(len(events), 4)
         for event, row in zip(events[:5], rows, strict=False):
             self.assertEqual(re.search("E+", row)[0], "EEE")
             self.assertEqual(row.index("E") - origin, event["dispatched"])
             self.assertEqual(row.index("R") - origin, event["retired"])
 
-    def test_layouts(self):
-        for name, args in [("bounds", []), ("simulate", ["--timeline"])]:
-            path = ROOT / f"tests/report/golden/{name}.txt"
-            text = self.report(DOT_PRODUCT, "--address", "0x401000", *args)
-            # How long the simulator runs is no part of the layout.
-            text = re.sub(r"last \d+ of \d+", "last N of N", text)
-            if os.environ.get("UPDATE_GOLDEN"):
-                path.write_text(text)
-            self.assertEqual(text, path.read_text())
+    def assert_golden(self, name, text):
+        path = ROOT / f"tests/report/golden/{name}.txt"
+        if os.environ.get("UPDATE_GOLDEN"):
+            path.write_text(text)
+        self.assertEqual(text, path.read_text())
+
+    def test_layout_of_bounds(self):
+        self.assert_golden("bounds", self.report(DOT_PRODUCT, "--address", "0x401000"))
+
+    def test_layout_of_a_simulation(self):
+        text = self.report(IMUL_CHAIN, "--engine", "simulate")
+        # How long the simulator runs, and so how long uops wait, is no part of the layout.
+        text = re.sub(r"last \d+ of \d+(.*) [\d.]+ cycles", r"last N of N\1 N cycles", text)
+        text = re.sub(r"[ \d]{4}\.\d input", "     N input", text)
+        self.assert_golden("simulate", text)
 
 
 if __name__ == "__main__":
