@@ -7,7 +7,8 @@
 #include "object/object.h"
 
 enum {
-    SUGGESTIONS = 3
+    SUGGESTIONS = 3,
+    LIST_SIZE = 96 /* what a message has room for, after the name that was asked for */
 };
 
 /* Only the best kind of match that occurs is reported. */
@@ -206,11 +207,16 @@ static ps_status not_found(const ps_object *object, const ps_find_opts *opts, co
         return PSI_FAIL(err, PS_E_NOT_FOUND, "no function '%.60s': the file names no functions",
                         wanted);
     bool near = best[0].distance != UINT32_MAX;
-    char list[sizeof err->message];
+    char list[LIST_SIZE];
     psi_writer w = psi_writer_to_string(list, sizeof list);
-    for (size_t i = 0; i < SUGGESTIONS && best[i].name; i++)
-        if (!near || best[i].distance != UINT32_MAX)
-            psi_print(&w, "%s%.70s", i ? ", " : "", readable_name(opts, best[i].name).data);
+    for (size_t i = 0; i < SUGGESTIONS && best[i].name; i++) {
+        text name = qualified_name(readable_name(opts, best[i].name));
+        if (i &&
+            (w.total + 2 + name.length >= sizeof list || (near && best[i].distance == UINT32_MAX)))
+            break;
+        psi_puts(&w, i ? ", " : "");
+        psi_put(&w, name.data, name.length);
+    }
     psi_writer_finish(&w);
     return PSI_FAIL(err, PS_E_NOT_FOUND, "no function '%.60s'; %s %s%s", wanted,
                     near ? "did you mean" : "its functions include", list, near ? "?" : "");
