@@ -67,11 +67,11 @@ static void become_assembler(const char *program, const scratch *s, bool is_32_b
     if (dup2(source, STDIN_FILENO) < 0 || dup2(messages, STDOUT_FILENO) < 0 ||
         dup2(messages, STDERR_FILENO) < 0)
         _exit(CANNOT_START);
+    setenv("LC_ALL", "C", 1); /* its messages are parsed */
     set_limit(RLIMIT_CPU, LIMIT_SECONDS);
     set_limit(RLIMIT_FSIZE, LIMIT_OUTPUT);
-    set_limit(RLIMIT_AS, LIMIT_MEMORY);
     set_limit(RLIMIT_CORE, 0);
-    setenv("LC_ALL", "C", 1); /* its messages are parsed */
+    set_limit(RLIMIT_AS, LIMIT_MEMORY); /* last: this process may already map more */
     execlp(program, program, is_32_bit ? "--32" : "--64", "-o", s->object, (char *)NULL);
     _exit(CANNOT_START);
 }
