@@ -4,7 +4,7 @@ yaml_test_options = {
 }
 yaml_test_models = static_library('yaml-test-models', 'models.c', kwargs: yaml_test_options)
 
-yaml_tests = ['errors', 'format_1', 'overlays', 'spellings']
+yaml_tests = ['errors', 'format_1', 'odd_models', 'overlays', 'spellings']
 if get_option('cores').length() == 0
   yaml_tests += 'data_files'
 endif
