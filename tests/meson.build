@@ -19,3 +19,6 @@ subdir('examples')
 subdir('object')
 subdir('text')
 subdir('inputs')
+if can_measure
+  subdir('measure')
+endif

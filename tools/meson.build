@@ -1,3 +1,8 @@
 subdir('input')
 subdir('common')
 subdir('portsim')
+
+can_measure = host_machine.system() == 'linux' and host_machine.cpu_family() == 'x86_64'
+if can_measure
+  subdir('measure')
+endif

@@ -1,0 +1,30 @@
+/* Raw timings, as the sampler takes them and the judge reads them. All are in ticks of the clock.
+ */
+#ifndef MEASURE_SAMPLE_H
+#define MEASURE_SAMPLE_H
+
+#include <stdint.h>
+
+/* Three loops of known cost, which show the length of a cycle and whether the core is shared. */
+typedef struct probe {
+    double add;        /* For each of a chain of dependent adds: one cycle. */
+    double nop;        /* For each of many nops. */
+    double tight_loop; /* For each iteration of an empty loop. */
+} probe;
+
+typedef struct sample {
+    probe before, after;
+    double block; /* For one copy of the block. */
+} sample;
+
+enum {
+    SERIES_LIMIT = 32
+};
+
+/* What one process took. */
+typedef struct series {
+    uint32_t count;
+    sample samples[SERIES_LIMIT];
+} series;
+
+#endif
