@@ -15,7 +15,7 @@ typedef struct preparation {
     input_asm_source *out;
     input_error *err;
     unsigned line;
-    bool in_block_comment;
+    bool in_block_comment, seen_spaced_semicolon;
     bool has_directive, seen_att, seen_intel; /* signs of the syntax */
 } preparation;
 
@@ -151,7 +151,7 @@ static size_t token_length(const char *at)
 static void copy_token(preparation *p, const char *at, size_t n, bool is_directive)
 {
     input_append(&p->out->text, at, n);
-    p->out->has_semicolon |= *at == ';';
+    p->seen_spaced_semicolon |= isblank((unsigned char)*at) && at[1] == ';';
     p->has_directive |= starts_with(at, ".intel_syntax") || starts_with(at, ".att_syntax");
     if (is_directive)
         return;
@@ -236,6 +236,7 @@ ps_status input_prepare_asm(const char *name, const char *text, input_asm_opts o
     }
     if (out->text.failed || out->regions.failed)
         return INPUT_OUT_OF_MEMORY(err);
+    out->may_have_semicolon_comments = p.seen_spaced_semicolon && !p.seen_att;
     if (p.has_directive || p.seen_att || !p.seen_intel)
         memset(out->text.data, ' ', strlen(intel));
     return PS_SUCCESS;

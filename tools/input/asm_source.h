@@ -20,8 +20,8 @@ typedef struct input_asm_opts {
 
 typedef struct input_asm_source {
     input_buffer text;
-    input_buffer regions; /* input_comment_region, from LLVM-MCA and OSACA markers */
-    bool has_semicolon;
+    input_buffer regions;             /* input_comment_region, from LLVM-MCA and OSACA markers */
+    bool may_have_semicolon_comments; /* as Intel syntax has them, after a space */
 } input_asm_source;
 
 /* `text` ends with a NUL. `name` is for messages. The caller frees both buffers, even on failure.

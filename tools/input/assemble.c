@@ -107,6 +107,7 @@ static void quote_messages(const char *log, const char *name, ps_status status, 
     const char *kind = status ? "rror: " : "arning: ";
     const char *text = strstr(log, kind);
     if (!text) {
+        log += strspn(log, "\n");
         if (status && *log)
             input_set_error(&out->remark, status, "%s: %.*s", out->remark.message,
                             (int)strcspn(log, "\n"), log);

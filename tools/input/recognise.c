@@ -1,6 +1,8 @@
 /* Telling an input's kind by its content, and turning it into an object or bare bytes. */
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include <portsim/text.h>
 
@@ -65,6 +67,17 @@ static ps_status convert_text(input *in, uint32_t encoding, input_error *err)
     return PS_SUCCESS;
 }
 
+/* Mnemonics such as `ud2`, `crc32` and `fadd` come close to hex, but the first word tells. */
+static bool starts_as_hex(const char *line)
+{
+    line += strspn(line, "\"'[{(");
+    size_t digits = strspn(line, "0123456789abcdefABCDEF");
+    if (isdigit((unsigned char)*line) || *line == '\\' || !strncmp(line, "b'", 2))
+        return true;
+    return digits && digits % 2 == 0 && strchr(" \t,;\n", line[digits]) &&
+           strncasecmp(line, "fadd ", 5) != 0 && strncasecmp(line, "fadd\t", 5) != 0;
+}
+
 /* Where the first line that resembles hex starts, or SIZE_MAX; counts the titles above it. */
 static size_t find_hex(const char *text, unsigned *titles)
 {
@@ -73,7 +86,7 @@ static size_t find_hex(const char *text, unsigned *titles)
         line += strspn(line, " \t,;");
         size_t n = strcspn(line, "\n");
         if (n && *line != '#' && *line != '/') {
-            if (input_resembles_hex(line, n))
+            if (starts_as_hex(line) && input_resembles_hex(line, n))
                 return (size_t)(line - text);
             ++*titles;
         }
@@ -131,22 +144,22 @@ static ps_status read_hex(input *in, input_error *err)
     if (is_table)
         return INPUT_FAIL(err, PS_E_PARSE, "%s is a table of blocks; read it with --batch",
                           in->name);
-    /* Below other lines, `add $1, %eax` resembles hex as much as a faulty line of it does. */
-    if (in->opts.kind != INPUT_HEX && (start == SIZE_MAX || titles))
+    if (in->opts.kind != INPUT_HEX && start == SIZE_MAX)
         return PS_E_NOT_FOUND;
-    return input_relay(in, &cause, err);
+    bool has_fields = !in->opts.text && memchr(text_of(in), ',', (size_t)cause.offset);
+    return INPUT_FAIL(err, cause.status, "%s: %s%s", in->name, cause.message,
+                      has_fields ? "; if each line is a block, use --batch" : "");
 }
 
-/* `regions` gets the comment markers, and `has_semicolon` is set, even on failure. */
 static ps_status try_assembling(input *in, input_asm_opts opts, input_assembly *out,
-                                bool *has_semicolon)
+                                bool *may_have_comments)
 {
     input_asm_source source;
     *out = (input_assembly){0};
     ps_status status = input_prepare_asm(in->name, text_of(in), opts, &source, &out->remark);
     if (!status)
         status = input_assemble(in->name, &source.text, in->opts.load_flags & PS_LOAD_32_BIT, out);
-    *has_semicolon = source.has_semicolon;
+    *may_have_comments = source.may_have_semicolon_comments;
     free(source.text.data);
     free(in->comment_regions.data);
     in->comment_regions = source.regions;
@@ -171,17 +184,17 @@ static ps_status read_assembly(input *in, input_error *err)
 {
     input_asm_opts opts = {0};
     input_assembly assembly;
-    bool has_semicolon;
-    ps_status status = try_assembling(in, opts, &assembly, &has_semicolon);
+    bool may_have_comments;
+    ps_status status = try_assembling(in, opts, &assembly, &may_have_comments);
     input_error first = assembly.remark;
     while (status == PS_E_PARSE) {
         if (is_next_title(in, opts.title_lines, assembly.error_line))
             opts.title_lines = assembly.error_line;
-        else if (has_semicolon && !opts.semicolon_comments)
+        else if (may_have_comments && !opts.semicolon_comments)
             opts.semicolon_comments = true;
         else
             break;
-        status = try_assembling(in, opts, &assembly, &has_semicolon);
+        status = try_assembling(in, opts, &assembly, &may_have_comments);
     }
     if (status)
         return INPUT_FAIL(err, status, "%s", assembly.remark.message);
