@@ -3,9 +3,8 @@
 The hand-written head of each file in data/uarch has the rest. Nothing here reaches the engines.
 """
 
-from dataclasses import dataclass, field, replace
-
 import pipes
+from dataclasses import dataclass, field, replace
 from pipes import Pipes
 
 

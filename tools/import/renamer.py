@@ -18,7 +18,7 @@ def _same_register_cycles(measured: Measurement) -> list[int]:
 
 def _with_variants(rows: Rows, form: Form) -> Measurement | None:
     """The nearest row that was also timed with one register as both sources."""
-    return next(filter(_same_register_cycles, rows.lenders(form)), None)
+    return next((lender for lender in rows.lenders(form) if _same_register_cycles(lender)), None)
 
 
 def is_eliminable(rows: Rows, measured: Measurement) -> bool:

@@ -165,7 +165,7 @@ def _flags(form: Form, listed: list[Row]) -> tuple[tuple[str, ...], tuple[str, .
     # Flags that the manual leaves undefined are written all the same.
     if form.named(r"i?div|bs[fr]|bextr|popfq?") or form.named(_READS_FIRST):
         return (), BOTH_FLAGS
-    flags = next((o for o in listed if o["type"] == "flags"), {})
+    flags: Row = next((o for o in listed if o["type"] == "flags"), {})
 
     def groups(key: str) -> tuple[str, ...]:
         names = zip(("C", "SPAZO"), BOTH_FLAGS, strict=True)

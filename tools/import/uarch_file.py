@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import yaml
-
 from forms import CONDITIONS
 from isa_file import entry_lines
 from timing import PARTS, ROLES, Timing

@@ -25,7 +25,7 @@ rdsspd r32; rdsspq r64               | rw     |                               | 
 incsspd r32; incsspq r64             | r      | !system                       | lfence
 rstorssp m64                         | rw     | >both !system                 | cpuid
 saveprevssp                          |        | !system                       | cpuid
-syscall                              |        | rcx:w r11:w <both >both !system !enters_kernel | cpuid
+syscall                        |  | rcx:w r11:w <both >both !system !enters_kernel | cpuid
 sysenter; int1                       |        | !system !enters_kernel        | cpuid
 int i8                               | none   | !system !enters_kernel        | cpuid
 int3; ud2; hlt                       |        | @trap !system                 | nop
@@ -59,8 +59,10 @@ prefetchwt1 m8                       | r      | @prefetch                     | 
 
 # No supported core has FMA4 or XOP. Libraries carry such code, and the refusal should name it.
 _BULLDOZER = """
-vf{,n}m{add,sub}p{s,d} xmm, xmm, {xmm,m128}, xmm; vf{,n}m{add,sub}p{s,d} xmm, xmm, xmm, m128 | w r r r ||
-vf{,n}m{add,sub}p{s,d} ymm, ymm, {ymm,m256}, ymm; vf{,n}m{add,sub}p{s,d} ymm, ymm, ymm, m256 | w r r r ||
+vf{,n}m{add,sub}p{s,d} xmm, xmm, {xmm,m128}, xmm | w r r r ||
+vf{,n}m{add,sub}p{s,d} xmm, xmm, xmm, m128 | w r r r ||
+vf{,n}m{add,sub}p{s,d} ymm, ymm, {ymm,m256}, ymm | w r r r ||
+vf{,n}m{add,sub}p{s,d} ymm, ymm, ymm, m256 | w r r r ||
 vf{,n}m{add,sub}ss xmm, xmm, {xmm,m32}, xmm; vf{,n}m{add,sub}ss xmm, xmm, xmm, m32 | w r r r ||
 vf{,n}m{add,sub}sd xmm, xmm, {xmm,m64}, xmm; vf{,n}m{add,sub}sd xmm, xmm, xmm, m64 | w r r r ||
 vp{cmov,perm} xmm, xmm, {xmm,m128}, xmm; vp{cmov,perm} xmm, xmm, xmm, m128 | w r r r ||

@@ -29,7 +29,7 @@ def _computation(core: Core, kind: str, timing_of: Callable[[str], Timing]) -> T
     if kind in ("div", "sqrt"):
         double = timing_of(f"{kind}sd xmm, xmm")
         return Timing(((1, unit.multiply),), latency=double.latency + 2, busy=double.busy)
-    groups, latency = {
+    classes: dict[str, tuple[list[tuple[int, str]], int]] = {
         "add": ([(1, unit.add)], unit.add_latency),
         "mul": ([(1, unit.multiply)], unit.multiply_latency),
         "move": ([(1, unit.move)], 1),
@@ -46,7 +46,8 @@ def _computation(core: Core, kind: str, timing_of: Callable[[str], Timing]) -> T
         "select": ([(2, unit.move), (1, core.alu)], 3),
         "status": ([(1, unit.multiply), (1, core.alu)], 3),
         "control": ([(2, unit.move)], 7),
-    }[kind]
+    }
+    groups, latency = classes[kind]
     return Timing(uops(groups), latency=latency)
 
 
