@@ -1,5 +1,10 @@
-"""The cycles for which a form holds a divider, or holds up others like it."""
+"""Reconciles a form's measured throughput with what its uops explain.
 
+A divider's share is its whole throughput. Any other excess becomes time on the `serial` unit,
+unless it comes from the loop in which the form was timed.
+"""
+
+import re
 from dataclasses import replace
 
 from catalogue import Entry
@@ -9,12 +14,21 @@ from timing import Timing, count, port_cycles
 
 _TOLERANCE = 1.08
 _LONGEST = 10000
+_EVERYDAY = (
+    r"mov([sz]xd?)?|add|adc|sub|sbb|andn?|x?or|cmp|test|inc|dec|neg|not|lea|s[ah][lr]x?|ro[lr]x?"
+    r"|i?mulx?|ad[co]x|cmov.+|set.+|push|pop|leave|c(dqe?|qo|wde)|bt|bswap|(pop|[lt]z)cnt|bzhi"
+    r"|nop|prefetch.*"
+)
+_UNUSUAL_OPERANDS = r"\b(r8h|r16|i16|ax|mm|sreg|0)\b"
+_CHAINS_IN_A_LOOP = 12  # registers that a test loop can give to separate chains
 
 
 def explained(core: Core, entry: Entry, timing: Timing) -> float:
     """Cycles for each copy that ports, issue and the cache's bandwidth account for."""
     form = entry.form
-    limits = [port_cycles(timing.all_uops()), timing.slots / core.width]
+    limits = [timing.slots / core.width]
+    if not timing.eliminable:
+        limits.append(port_cycles(timing.all_uops()))
     if entry.loads and form.vector_bits:
         limits += [form.memory_bits / core.load_bits, 1 / core.vector_loads]
     if entry.stores and form.vector_bits:
@@ -28,21 +42,34 @@ def _steady(cycles: float) -> float:
     return min(halves if abs(halves - cycles) <= 0.03 * cycles else cycles, _LONGEST)
 
 
-def _is_artefact(entry: Entry, timing: Timing, expected: float) -> bool:
-    """Whether a slow measurement shows the test loop rather than the instruction.
+def _is_everyday(entry: Entry, timing: Timing, expected: float) -> bool:
+    """Whether this is a short, common instruction whose excess is too small to be its own.
 
-    Short instructions are slowed by their length, by the instructions that break a chain through
-    flags or fixed registers, by the stack engine and by cache banks. The engines model those.
+    Such instructions are slowed by their length, the stack engine, cache banks and the choice of
+    ports. The engines model those, and a mix of such instructions does not queue on one unit.
     """
+    form = entry.form
     if timing.microcode or "locked" in entry.semantics.traits:
         return False
-    if timing.eliminable or entry.semantics.operation not in ("", "prefetch", "zero_vectors"):
+    if timing.eliminable or entry.semantics.operation in ("move", "nop", "push", "pop", "leave"):
         return True
-    if not timing.all_uops() or count(timing.compute) > 2:
+    if re.search(_UNUSUAL_OPERANDS, form.name):
         return False
-    if entry.form.vector_bits or entry.semantics.encoding != "legacy":
-        return timing.throughput < 1.4 * expected or (entry.stores and not timing.compute)
-    return timing.throughput <= max(2, 2 * expected)
+    if form.vector_bits:
+        plain = count(timing.compute) <= (2 if form.vector_bits > 128 and timing.slots > 1 else 1)
+        return plain and timing.throughput < 1.5 * expected
+    short = count(timing.compute) <= 2 and timing.throughput <= max(1.5, 2 * expected)
+    return short and form.named(_EVERYDAY)
+
+
+def _was_chained(entry: Entry, timing: Timing) -> bool:
+    """Whether the timed copies depended on each other, or had helpers to break the chain."""
+    semantics = entry.semantics
+    through_flags = bool(semantics.reads) or len(semantics.writes) == 1
+    fixed = entry.form.operands[:1] in (("al",), ("eax",), ("rax",)) or bool(semantics.implicit)
+    accumulates = semantics.access[:1] == ("rw",) and entry.form.memory != 0
+    too_few_registers = accumulates and timing.throughput <= 1.25 * timing.latency / _CHAINS_IN_A_LOOP
+    return through_flags or fixed or too_few_registers or semantics.operation in ("push", "pop")
 
 
 def with_occupancy(core: Core, entry: Entry, timing: Timing) -> Timing:
@@ -51,6 +78,10 @@ def with_occupancy(core: Core, entry: Entry, timing: Timing) -> Timing:
         unit = "integer-divider" if apart else "divider"
         return replace(timing, busy=(_steady(timing.throughput), unit))
     expected = explained(core, entry, timing)
-    if timing.throughput > _TOLERANCE * expected and not _is_artefact(entry, timing, expected):
+    if timing.throughput <= _TOLERANCE * expected + 0.005:
+        return timing
+    if not _is_everyday(entry, timing, expected):
         return replace(timing, busy=(_steady(timing.throughput), "serial"))
+    if _was_chained(entry, timing):
+        return replace(timing, throughput=round(expected, 2)).marked("throughput")
     return timing

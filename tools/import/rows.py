@@ -34,6 +34,14 @@ class Rows:
                 return Measurement(entry, rows[key], ends)
         return None
 
+    def throughput(self, measured: Measurement) -> float:
+        """The best figure among the form's encodings, since noise only adds time."""
+        rows = self.source.rows(self.core.table)
+        twins = (rows[name] for name in measured.entry.sources if name in rows)
+        alike = (row for row in twins if row.get("ports") == measured.row.get("ports"))
+        same = [row["throughput"] for row in alike if row["uops"] == measured.row["uops"]]
+        return float(min(same or [measured.row["throughput"]]))
+
     def anywhere(self, name: str) -> Measurement | None:
         """The row of the nearest core that has one."""
         tables = (self.core.table, *self.core.relatives, "skylake", *self.source.cores)

@@ -99,7 +99,7 @@ class Table:
     def _with_throughput(self, measured: Measurement, timing: Timing) -> Timing:
         if measured.entry.is_branch:
             return timing  # a row of branches timed the predictor
-        cycles = measured.row["throughput"]
+        cycles = self._rows.throughput(measured)
         if "throughput" in timing.derived:
             cycles = round(explained(self._core, measured.entry, timing), 2)
         timing = replace(timing, throughput=min(cycles, 10000))
