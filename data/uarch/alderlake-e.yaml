@@ -31,22 +31,39 @@ instructions:
   - compute: 1*alu0123
     latency: 1
     latencies: {flags to any: 2}
+    busy: 0.5*serial
     throughput: 0.5
     origin: [ports]
     forms:
       - adc al, 0
-      - adc al, i8
       - adc ax, i16
-      - adc eax, i32
       - adc r8h, 0
       - adc r8h, i8
-      - adc rax, i32
       - sbb al, 0
-      - sbb al, i8
       - sbb ax, i16
-      - sbb eax, i32
       - sbb r8h, 0
       - sbb r8h, i8
+  - compute: 1*alu0123
+    latency: 1
+    latencies: {flags to any: 2}
+    throughput: 0.25
+    origin: [ports, throughput]
+    forms:
+      - adc al, i8
+      - adc eax, i32
+      - adc r8, i8
+      - adc r32, i8
+      - adc r32, i32
+      - adc r64, i8
+      - adc r64, i32
+      - adc rax, i32
+      - sbb al, i8
+      - sbb eax, i32
+      - sbb r8, i8
+      - sbb r32, i8
+      - sbb r32, i32
+      - sbb r64, i8
+      - sbb r64, i32
       - sbb rax, i32
   - compute: 1*alu0123
     load: 1*ld01
@@ -54,42 +71,52 @@ instructions:
     store_data: 1*sd01
     latency: 1
     latencies: {flags to any: 2}
+    busy: 0.58*serial
     throughput: 0.58
     origin: [ports]
     forms:
       - adc m8, 0
-      - adc m8, i8
       - adc m16, 0
-      - adc m16, i8
       - adc m32, 0
-      - adc m32, i8
       - adc m64, 0
-      - adc m64, i8
       - sbb m8, 0
-      - sbb m8, i8
       - sbb m16, 0
-      - sbb m16, i8
       - sbb m32, 0
-      - sbb m32, i8
       - sbb m64, 0
+  - compute: 1*alu0123
+    load: 1*ld01
+    store_address: 1*sa01
+    store_data: 1*sd01
+    latency: 1
+    latencies: {flags to any: 2}
+    throughput: 0.5
+    origin: [ports, throughput]
+    forms:
+      - adc m8, i8
+      - adc m16, i8
+      - adc m32, i8
+      - adc m32, i32
+      - adc m64, i8
+      - adc m64, i32
+      - sbb m8, i8
+      - sbb m16, i8
+      - sbb m32, i8
+      - sbb m32, i32
       - sbb m64, i8
+      - sbb m64, i32
   - compute: 1*alu0123
     load: 1*ld01
     store_address: 1*sa01
     store_data: 1*sd01
     latency: 1
     latencies: {flags to any: 2, 2 to 1: 2}
-    throughput: 0.75
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - adc m8, r8
-      - adc m8, r8h
-      - adc m16, r16
       - adc m32, r32
       - adc m64, r64
       - sbb m8, r8
-      - sbb m8, r8h
-      - sbb m16, r16
       - sbb m32, r32
       - sbb m64, r64
   - compute: 1*alu0123
@@ -97,95 +124,105 @@ instructions:
     store_address: 1*sa01
     store_data: 1*sd01
     latency: 1
-    latencies: {flags to any: 2}
-    throughput: 0.64
+    latencies: {flags to any: 2, 2 to 1: 2}
+    busy: 0.75*serial
+    throughput: 0.75
     origin: [ports]
     forms:
-      - adc m16, i16
+      - adc m8, r8h
+      - adc m16, r16
+      - sbb m8, r8h
+      - sbb m16, r16
   - compute: 1*alu0123
     load: 1*ld01
     store_address: 1*sa01
     store_data: 1*sd01
     latency: 1
     latencies: {flags to any: 2}
-    throughput: 0.6
+    busy: 0.64*serial
+    throughput: 0.64
     origin: [ports]
     forms:
-      - adc m32, i32
-      - adc m64, i32
-      - sbb m64, i32
+      - adc m16, i16
   - compute: 1*alu0123
     latency: 1
     latencies: {flags to any: 2}
+    busy: 0.4*serial
     throughput: 0.4
     origin: [ports]
     forms:
       - adc r8, 0
-      - adc r8, i8
       - adc r16, 0
       - adc r16, i8
       - adc r16, i16
       - adc r32, 0
-      - adc r32, i8
-      - adc r32, i32
       - adc r64, 0
-      - adc r64, i8
-      - adc r64, i32
       - sbb r8, 0
-      - sbb r8, i8
       - sbb r16, 0
       - sbb r16, i8
       - sbb r16, i16
       - sbb r32, 0
-      - sbb r32, i8
-      - sbb r32, i32
       - sbb r64, 0
-      - sbb r64, i8
-      - sbb r64, i32
   - compute: 1*alu0123
     load: 1*ld01
     latency: 2
     latencies: {1 to any: 1}
-    throughput: 0.72
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - adc r8, m8
-      - adc r16, m16
       - adc r32, m32
       - adc r64, m64
       - sbb r8, m8
-      - sbb r16, m16
       - sbb r32, m32
       - sbb r64, m64
   - compute: 1*alu0123
     latency: 2
     latencies: {1 to any: 1}
+    throughput: 0.25
+    origin: [ports, throughput]
+    forms:
+      - adc r8, r8
+      - adc r32, r32
+      - adc r64, r64
+      - sbb r8, r8
+      - sbb r32, r32
+      - sbb r64, r64
+  - compute: 1*alu0123
+    latency: 2
+    latencies: {1 to any: 1}
+    busy: 0.7*serial
     throughput: 0.7
     origin: [ports]
     forms:
-      - adc r8, r8
       - adc r8, r8h
       - adc r8h, r8
       - adc r8h, r8h
       - adc r16, r16
-      - adc r32, r32
-      - adc r64, r64
-      - sbb r8, r8
       - sbb r8, r8h
       - sbb r8h, r8
       - sbb r8h, r8h
       - sbb r16, r16
-      - sbb r32, r32
-      - sbb r64, r64
   - compute: 1*alu0123
     load: 1*ld01
     latency: 2
     latencies: {1 to any: 1}
+    busy: 0.73*serial
     throughput: 0.73
     origin: [ports]
     forms:
       - adc r8h, m8
       - sbb r8h, m8
+  - compute: 1*alu0123
+    load: 1*ld01
+    latency: 2
+    latencies: {1 to any: 1}
+    busy: 0.72*serial
+    throughput: 0.72
+    origin: [ports]
+    forms:
+      - adc r16, m16
+      - sbb r16, m16
   - compute: 1*alu0123
     load: 1*ld01
     store_address: 1*sa01
@@ -242,8 +279,8 @@ instructions:
     load: 1*ld01
     latency: 2
     latencies: {flags to any: 1}
-    throughput: 0.67
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - adcx r32, m32
       - adcx r64, m64
@@ -252,8 +289,8 @@ instructions:
   - compute: 1*alu0123
     latency: 2
     latencies: {flags to any: 1}
-    throughput: 0.63
-    origin: [ports]
+    throughput: 0.25
+    origin: [ports, throughput]
     forms:
       - adcx r32, r32
       - adcx r64, r64
@@ -261,36 +298,42 @@ instructions:
       - adox r64, r64
   - compute: 1*alu0123
     latency: 1
-    throughput: 0.5
-    origin: [ports]
+    throughput: 0.25
+    origin: [ports, throughput]
     forms:
       - add al, i8
-      - add ax, i16
       - add eax, i32
       - add rax, i32
       - and al, i8
-      - and ax, i16
       - and eax, i32
       - and rax, i32
-      - cbw
       - cdqe
-      - clc
-      - cmc
       - cwde
       - or al, i8
-      - or ax, i16
       - or eax, i32
       - or rax, i32
-      - sahf
-      - stc
       - sub al, i8
-      - sub ax, i16
       - sub eax, i32
       - sub rax, i32
       - xor al, i8
-      - xor ax, i16
       - xor eax, i32
       - xor rax, i32
+  - compute: 1*alu0123
+    latency: 1
+    busy: 0.5*serial
+    throughput: 0.5
+    origin: [ports]
+    forms:
+      - add ax, i16
+      - and ax, i16
+      - cbw
+      - clc
+      - cmc
+      - or ax, i16
+      - sahf
+      - stc
+      - sub ax, i16
+      - xor ax, i16
   - compute: 1*alu0123
     load: 1*ld01
     store_address: 1*sa01
@@ -596,6 +639,7 @@ instructions:
       - xor r64, m64
   - compute: 1*alu0123
     latency: 1
+    busy: 0.4*serial
     throughput: 0.4
     origin: [ports]
     forms:
@@ -616,6 +660,7 @@ instructions:
       - xor r8h, r8h
   - compute: 1*alu0123
     latency: 1
+    busy: 0.31*serial
     throughput: 0.31
     origin: [ports]
     forms:
@@ -878,6 +923,7 @@ instructions:
     store_address: 1*sa01
     store_data: 1*sd01
     latency: 1
+    busy: 0.58*serial
     throughput: 0.58
     origin: [ports]
     forms:
@@ -1525,8 +1571,8 @@ instructions:
   - compute: 1*alu0123
     load: 1*ld01
     latency: 2
-    throughput: 0.58
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - bt m16, i8
       - bt m32, i8
@@ -1569,11 +1615,17 @@ instructions:
       - bt m64, r64
   - compute: 1*alu0123
     latency: 2
+    busy: 0.75*serial
     throughput: 0.75
     origin: [ports]
     forms:
       - bt r16, i8
       - bt r16, r16
+  - compute: 1*alu0123
+    latency: 2
+    throughput: 0.25
+    origin: [ports, throughput]
+    forms:
       - bt r32, i8
       - bt r32, r32
       - bt r64, i8
@@ -1584,15 +1636,13 @@ instructions:
     store_data: 1*sd01
     latency: 1
     latencies: {1 to flags: 2}
+    busy: 0.65*serial
     throughput: 0.65
     origin: [ports]
     forms:
       - btc m16, i8
       - btr m16, i8
-      - rol m8, i8
-      - rol m16, i8
-      - ror m8, i8
-      - ror m16, i8
+      - bts m16, i8
   - compute: 9*alu0123
     load: 1*ld01
     store_address: 1*sa01
@@ -1614,6 +1664,7 @@ instructions:
     store_data: 1*sd01
     latency: 1
     latencies: {1 to flags: 2}
+    busy: 0.62*serial
     throughput: 0.62
     origin: [ports]
     forms:
@@ -1621,10 +1672,8 @@ instructions:
       - btc m64, i8
       - btr m32, i8
       - btr m64, i8
+      - bts m32, i8
       - bts m64, i8
-      - rol m32, i8
-      - ror m32, i8
-      - ror m64, i8
   - compute: 9*alu0123
     load: 1*ld01
     store_address: 1*sa01
@@ -1659,6 +1708,7 @@ instructions:
   - compute: 1*alu0123
     latency: 1
     latencies: {1 to flags: 2}
+    busy: 0.56*serial
     throughput: 0.56
     origin: [ports]
     forms:
@@ -1672,14 +1722,11 @@ instructions:
       - bts r32, i8
       - bts r64, i8
       - rol r16, i8
-      - rol r32, i8
-      - rol r64, i8
       - ror r16, i8
-      - ror r32, i8
-      - ror r64, i8
   - compute: 1*alu0123
     latency: 1
     latencies: {any to flags: 2}
+    busy: 0.57*serial
     throughput: 0.57
     origin: [ports]
     forms:
@@ -1728,16 +1775,6 @@ instructions:
     origin: [ports]
     forms:
       - btr m64, r64
-  - compute: 1*alu0123
-    load: 1*ld01
-    store_address: 1*sa01
-    store_data: 1*sd01
-    latency: 1
-    latencies: {1 to flags: 2}
-    throughput: 0.66
-    origin: [ports]
-    forms:
-      - bts m16, i8
   - compute: 9*alu0123
     load: 1*ld01
     store_address: 1*sa01
@@ -1752,17 +1789,6 @@ instructions:
     origin: [ports]
     forms:
       - bts m16, r16
-  - compute: 1*alu0123
-    load: 1*ld01
-    store_address: 1*sa01
-    store_data: 1*sd01
-    latency: 1
-    latencies: {1 to flags: 2}
-    throughput: 0.63
-    origin: [ports]
-    forms:
-      - bts m32, i8
-      - rol m64, i8
   - compute: 1*br01
     load: 1*ld01
     store_address: 1*sa01
@@ -1818,6 +1844,7 @@ instructions:
   - compute: 1*alu0123
     load: 1*ld01
     latency: 1
+    busy: 0.8*serial
     throughput: 0.8
     origin: [ports]
     forms:
@@ -1825,6 +1852,7 @@ instructions:
       - clwb m8
   - compute: 1*alu0123
     latency: 1
+    busy: 1*serial
     throughput: 1
     origin: [ports]
     forms:
@@ -1993,7 +2021,6 @@ instructions:
     forms:
       - cmp m8, i8
       - cmp m16, i8
-      - cmp m16, i16
       - cmp m32, i8
       - cmp m32, i32
       - cmp m64, i8
@@ -2006,7 +2033,6 @@ instructions:
     origin: [ports]
     forms:
       - cmp m8, r8
-      - cmp m16, r16
       - cmp m32, r32
       - cmp m64, r64
   - compute: 1*alu0123
@@ -2027,6 +2053,23 @@ instructions:
       - test m16, r16
       - test m32, r32
       - test m64, r64
+  - compute: 1*alu0123
+    load: 1*ld01
+    latency: 1
+    busy: 1*serial
+    throughput: 1
+    origin: [ports]
+    forms:
+      - cmp m16, i16
+  - compute: 1*alu0123
+    load: 1*ld01
+    latency: 1
+    busy: 1*serial
+    fuses_with: all
+    throughput: 1
+    origin: [ports]
+    forms:
+      - cmp m16, r16
   - compute: 1*alu0123
     latency: 1
     fuses_with: all
@@ -2488,12 +2531,14 @@ instructions:
   - compute: 1*alu0123
     load: 1*ld01
     latency: 3
+    busy: 1*serial
     throughput: 1
     origin: [ports]
     forms:
       - crc32 r64, m8
   - compute: 1*alu0123
     latency: 3
+    busy: 1*serial
     throughput: 1
     origin: [ports]
     forms:
@@ -2667,54 +2712,68 @@ instructions:
     origin: [ports]
     forms:
       - cwd
+      - movzx r16, r8h
   - compute: 1*alu0123
     load: 1*ld01
     store_address: 1*sa01
     store_data: 1*sd01
     latency: 1
     latencies: {1 to flags: 2}
-    throughput: 0.6
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - dec m8
       - dec m16
-      - inc m8
-      - inc m16
-  - compute: 1*alu0123
-    load: 1*ld01
-    store_address: 1*sa01
-    store_data: 1*sd01
-    latency: 1
-    latencies: {1 to flags: 2}
-    throughput: 0.58
-    origin: [ports]
-    forms:
       - dec m32
       - dec m64
+      - inc m8
+      - inc m16
       - inc m32
       - inc m64
+      - rol m8, i8
+      - rol m16, i8
+      - rol m32, i8
+      - rol m64, i8
+      - ror m8, i8
+      - ror m16, i8
+      - ror m32, i8
+      - ror m64, i8
   - compute: 1*alu0123
     latency: 1
     latencies: {1 to flags: 2}
-    throughput: 0.53
-    origin: [ports]
+    throughput: 0.25
+    origin: [ports, throughput]
     forms:
       - dec r8
-      - dec r16
       - dec r32
       - dec r64
       - inc r8
-      - inc r16
       - inc r32
       - inc r64
+      - rol r8, i8
+      - rol r32, i8
+      - rol r64, i8
+      - ror r8, i8
+      - ror r32, i8
+      - ror r64, i8
   - compute: 1*alu0123
     latency: 1
     latencies: {1 to flags: 2}
+    busy: 0.62*serial
     throughput: 0.62
     origin: [ports]
     forms:
       - dec r8h
       - inc r8h
+  - compute: 1*alu0123
+    latency: 1
+    latencies: {1 to flags: 2}
+    busy: 0.53*serial
+    throughput: 0.53
+    origin: [ports]
+    forms:
+      - dec r16
+      - inc r16
   - compute: 1*alu1
     load: 1*ld01
     latency: 9
@@ -2896,7 +2955,7 @@ instructions:
     slots: 30
     decoded: 0
     microcode: 30
-    throughput: 95.6
+    throughput: 95.28
     origin: [ports, latency]
     forms:
       - enter i16, i8
@@ -3402,8 +3461,8 @@ instructions:
   - compute: 1*alu12
     load: 1*ld01
     latency: 3
-    throughput: 0.6
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - imul m8
       - mul m8
@@ -3434,15 +3493,15 @@ instructions:
     latency: 5
     latencies: {any to rdx: 6}
     slots: 2
-    throughput: 1.1
-    origin: [ports]
+    throughput: 1
+    origin: [ports, throughput]
     forms:
       - imul m64
       - mul m64
   - compute: 1*alu12
     latency: 3
-    throughput: 0.67
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - imul r8
       - mul r8
@@ -3796,6 +3855,7 @@ instructions:
       - jrcxz rel8
   - compute: 1*alu0123
     latency: 2
+    busy: 1*serial
     throughput: 1
     origin: [ports]
     forms:
@@ -3987,10 +4047,6 @@ instructions:
       - lea r64, [rip+d]
       - mov r8h, i8
       - mov r64, i32
-      - not r8h
-      - sar r8h, 0
-      - shl r8h, 0
-      - shr r8h, 0
   - compute: 1*alu0123
     latency: 1
     throughput: 0.29
@@ -4002,8 +4058,8 @@ instructions:
     latency: 1
     latencies: {rbp to rbp: 4, stack to rsp: none}
     slots: 2
-    throughput: 0.67
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - leave
   - compute: 3*alu0123
@@ -4569,13 +4625,6 @@ instructions:
     origin: derived
     forms:
       - movsxd r32, m32
-  - compute: 2*alu0123
-    latency: 2
-    slots: 2
-    throughput: 3.1
-    origin: [ports]
-    forms:
-      - movzx r16, r8h
   - compute: 4*vec012
     load: 1*ld01
     latency: 4
@@ -4642,8 +4691,8 @@ instructions:
     latency: 4
     latencies: {any to 2: 3}
     slots: 2
-    throughput: 1.1
-    origin: [ports]
+    throughput: 1
+    origin: [ports, throughput]
     forms:
       - mulx r32, r32, m32
   - compute: 2*alu12
@@ -4659,8 +4708,8 @@ instructions:
     latency: 6
     latencies: {any to 2: 5}
     slots: 2
-    throughput: 1.2
-    origin: [ports]
+    throughput: 1
+    origin: [ports, throughput]
     forms:
       - mulx r64, r64, m64
   - compute: 2*alu12
@@ -4681,6 +4730,16 @@ instructions:
       - nop r16
       - nop r32
       - nop r64
+  - compute: 1*alu0123
+    latency: 1
+    busy: 0.28*serial
+    throughput: 0.28
+    origin: [ports]
+    forms:
+      - not r8h
+      - sar r8h, 0
+      - shl r8h, 0
+      - shr r8h, 0
   - compute: 1*alu0123
     load: 1*ld01
     store_address: 1*sa01
@@ -4922,7 +4981,7 @@ instructions:
     slots: 12
     decoded: 0
     microcode: 12
-    throughput: 12.67
+    throughput: 12.56
     origin: [ports]
     forms:
       - pcmpestri xmm, m128, i8
@@ -4933,10 +4992,11 @@ instructions:
     slots: 12
     decoded: 0
     microcode: 12
-    throughput: 11.05
+    throughput: 11.03
     origin: [ports]
     forms:
       - pcmpestri xmm, xmm, i8
+      - vpcmpestri xmm, xmm, i8
   - compute: 11*vec012
     load: 1*ld01
     latency: 13
@@ -4956,7 +5016,7 @@ instructions:
     slots: 11
     decoded: 0
     microcode: 11
-    throughput: 9.16
+    throughput: 8.94
     origin: [ports]
     forms:
       - pcmpestrm xmm, xmm, i8
@@ -5241,8 +5301,8 @@ instructions:
     forms:
       - pop r16
   - load: 1*ld01
-    throughput: 1.02
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - pop r64
   - compute: 19*alu0123
@@ -5298,39 +5358,22 @@ instructions:
       - ptwrite m64
   - store_address: 1*sa01
     store_data: 1*sd01
-    throughput: 0.82
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - push i8
-      - push r64
-  - store_address: 1*sa01
-    store_data: 1*sd01
-    throughput: 0.6
-    origin: [ports]
-    forms:
       - push i16
-      - push r16
-  - store_address: 1*sa01
-    store_data: 1*sd01
-    throughput: 0.83
-    origin: [ports]
-    forms:
       - push i32
+      - push r16
+      - push r64
   - load: 1*ld01
     store_address: 1*sa01
     store_data: 1*sd01
     slots: 2
-    throughput: 0.6
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - push m16
-  - load: 1*ld01
-    store_address: 1*sa01
-    store_data: 1*sd01
-    slots: 2
-    throughput: 0.8
-    origin: [ports]
-    forms:
       - push m64
   - compute: 4*alu0123
     store_address: 1*sa01
@@ -5367,6 +5410,7 @@ instructions:
     store_address: 1*sa01
     store_data: 1*sd01
     latency: 2
+    busy: 0.75*serial
     throughput: 0.75
     origin: [ports]
     forms:
@@ -5469,9 +5513,9 @@ instructions:
     forms:
       - rcl r8, 0
       - rcl r64, 0
-      - rcr r8, 0
   - compute: 1*alu0123
     latency: 2
+    busy: 0.71*serial
     throughput: 0.71
     origin: [ports]
     forms:
@@ -5502,7 +5546,7 @@ instructions:
     slots: 14
     decoded: 0
     microcode: 14
-    throughput: 9.69
+    throughput: 9.67
     origin: [ports]
     forms:
       - rcl r8, i8
@@ -5520,6 +5564,7 @@ instructions:
       - rcl r8h, i8
   - compute: 1*alu0123
     latency: 2
+    busy: 0.77*serial
     throughput: 0.77
     origin: [ports]
     forms:
@@ -5675,6 +5720,17 @@ instructions:
       - rcr m64, 0
   - compute: 14*alu0123
     latency: 7
+    busy: 9.5*serial
+    slots: 14
+    decoded: 0
+    microcode: 14
+    throughput: 9.67
+    origin: [ports]
+    forms:
+      - rcr r8, 0
+      - rcr r64, 0
+  - compute: 14*alu0123
+    latency: 7
     latencies: {2 to any: 9, flags to any: 6}
     busy: 10*serial
     slots: 14
@@ -5758,16 +5814,6 @@ instructions:
     origin: [ports]
     forms:
       - rcr r32, cl
-  - compute: 14*alu0123
-    latency: 7
-    busy: 9.5*serial
-    slots: 14
-    decoded: 0
-    microcode: 14
-    throughput: 9.67
-    origin: [ports]
-    forms:
-      - rcr r64, 0
   - compute: 14*alu0123
     latency: 7
     latencies: {flags to any: 6}
@@ -5933,6 +5979,7 @@ instructions:
     store_address: 1*sa01
     store_data: 1*sd01
     latency: 1
+    busy: 0.65*serial
     throughput: 0.65
     origin: [ports]
     forms:
@@ -5959,24 +6006,35 @@ instructions:
     store_data: 1*sd01
     latency: 1
     latencies: {2 to 1: 2, 1 to flags: 2, 2 to flags: 3}
-    throughput: 0.67
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - rol m8, cl
       - rol m16, cl
+      - rol m32, cl
+      - rol m64, cl
       - ror m8, cl
       - ror m16, cl
+      - ror m32, cl
+      - ror m64, cl
       - sar m8, cl
       - sar m16, cl
+      - sar m32, cl
+      - sar m64, cl
       - shl m8, cl
       - shl m16, cl
+      - shl m32, cl
+      - shl m64, cl
       - shr m8, cl
       - shr m16, cl
+      - shr m32, cl
+      - shr m64, cl
   - compute: 1*alu12
     load: 1*ld01
     store_address: 1*sa01
     store_data: 1*sd01
     latency: 1
+    busy: 0.62*serial
     throughput: 0.62
     origin: [ports]
     forms:
@@ -5996,27 +6054,9 @@ instructions:
       - rol m64, 1
       - ror m32, 1
       - ror m64, 1
-  - compute: 1*alu0123
-    load: 1*ld01
-    store_address: 1*sa01
-    store_data: 1*sd01
-    latency: 1
-    latencies: {2 to 1: 2, 1 to flags: 2, 2 to flags: 3}
-    throughput: 0.63
-    origin: [ports]
-    forms:
-      - rol m32, cl
-      - rol m64, cl
-      - ror m32, cl
-      - ror m64, cl
-      - sar m32, cl
-      - sar m64, cl
-      - shl m32, cl
-      - shl m64, cl
-      - shr m32, cl
-      - shr m64, cl
   - compute: 1*alu12
     latency: 1
+    busy: 0.58*serial
     throughput: 0.58
     origin: [ports]
     forms:
@@ -6033,39 +6073,27 @@ instructions:
   - compute: 1*alu0123
     latency: 1
     latencies: {2 to 1: 2, flags to 1: none, 1 to flags: 2, 2 to flags: 3}
-    throughput: 0.6
-    origin: [ports]
+    throughput: 0.25
+    origin: [ports, throughput]
     forms:
       - rol r8, cl
-      - rol r16, cl
       - rol r32, cl
       - rol r64, cl
       - ror r8, cl
-      - ror r16, cl
       - ror r32, cl
       - ror r64, cl
       - sar r8, cl
-      - sar r16, cl
       - sar r32, cl
       - sar r64, cl
       - shl r8, cl
-      - shl r16, cl
       - shl r32, cl
       - shl r64, cl
       - shr r8, cl
-      - shr r16, cl
       - shr r32, cl
       - shr r64, cl
-  - compute: 1*alu0123
-    latency: 1
-    latencies: {1 to flags: 2}
-    throughput: 0.58
-    origin: [ports]
-    forms:
-      - rol r8, i8
-      - ror r8, i8
   - compute: 1*alu12
     latency: 1
+    busy: 0.65*serial
     throughput: 0.65
     origin: [ports]
     forms:
@@ -6074,6 +6102,7 @@ instructions:
   - compute: 1*alu12
     latency: 1
     latencies: {1 to flags: 2}
+    busy: 0.65*serial
     throughput: 0.65
     origin: [ports]
     forms:
@@ -6082,6 +6111,7 @@ instructions:
   - compute: 1*alu0123
     latency: 1
     latencies: {2 to 1: 2, flags to 1: none, 1 to flags: 2, 2 to flags: 3}
+    busy: 0.67*serial
     throughput: 0.67
     origin: [ports]
     forms:
@@ -6093,6 +6123,7 @@ instructions:
   - compute: 1*alu0123
     latency: 1
     latencies: {1 to flags: 2}
+    busy: 0.65*serial
     throughput: 0.65
     origin: [ports]
     forms:
@@ -6100,6 +6131,7 @@ instructions:
       - ror r8h, i8
   - compute: 1*alu12
     latency: 1
+    busy: 0.56*serial
     throughput: 0.56
     origin: [ports]
     forms:
@@ -6112,13 +6144,32 @@ instructions:
   - compute: 1*alu12
     latency: 1
     latencies: {1 to flags: 2}
+    busy: 0.56*serial
     throughput: 0.56
     origin: [ports]
     forms:
       - rol r16, 1
+      - ror r16, 1
+  - compute: 1*alu0123
+    latency: 1
+    latencies: {2 to 1: 2, flags to 1: none, 1 to flags: 2, 2 to flags: 3}
+    busy: 0.6*serial
+    throughput: 0.6
+    origin: [ports]
+    forms:
+      - rol r16, cl
+      - ror r16, cl
+      - sar r16, cl
+      - shl r16, cl
+      - shr r16, cl
+  - compute: 1*alu12
+    latency: 1
+    latencies: {1 to flags: 2}
+    throughput: 0.56
+    origin: [ports]
+    forms:
       - rol r32, 1
       - rol r64, 1
-      - ror r16, 1
       - ror r32, 1
       - ror r64, 1
   - compute: 1*alu12
@@ -6126,6 +6177,7 @@ instructions:
     store_address: 1*sa01
     store_data: 1*sd01
     latency: 1
+    busy: 0.63*serial
     throughput: 0.63
     origin: [ports]
     forms:
@@ -6172,20 +6224,11 @@ instructions:
     store_data: 1*sd01
     latency: 1
     latencies: {flags to any: 2}
+    busy: 0.63*serial
     throughput: 0.63
     origin: [ports]
     forms:
       - sbb m16, i16
-  - compute: 1*alu0123
-    load: 1*ld01
-    store_address: 1*sa01
-    store_data: 1*sd01
-    latency: 1
-    latencies: {flags to any: 2}
-    throughput: 0.61
-    origin: [ports]
-    forms:
-      - sbb m32, i32
   - compute: 3*alu0123
     latency: 1
     latencies: {rdi to flags: 3}
@@ -6212,6 +6255,7 @@ instructions:
       - serialize
   - compute: 1*alu0123
     latency: 1
+    busy: 0.3*serial
     throughput: 0.3
     origin: [ports]
     forms:
@@ -6312,6 +6356,7 @@ instructions:
     store_address: 1*sa01
     store_data: 1*sd01
     latency: 2
+    busy: 0.57*serial
     throughput: 0.57
     origin: [ports]
     forms:
@@ -6336,6 +6381,7 @@ instructions:
     store_address: 1*sa01
     store_data: 1*sd01
     latency: 2
+    busy: 0.6*serial
     throughput: 0.6
     origin: [ports]
     forms:
@@ -6916,6 +6962,7 @@ instructions:
     store_address: 1*sa01
     store_data: 1*sd01
     latency: 1
+    busy: 0.57*serial
     throughput: 0.57
     origin: [ports]
     forms:
@@ -7505,6 +7552,7 @@ instructions:
       - verw r16
   - store_address: 1*sa01
     store_data: 1*sd01
+    busy: 1*serial
     throughput: 1
     origin: [ports]
     forms:
@@ -7513,8 +7561,8 @@ instructions:
   - compute: 1*vec01
     load: 1*ld01
     latency: 6
-    throughput: 0.58
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - vfmadd132pd xmm, xmm, m128
       - vfmadd132ps xmm, xmm, m128
@@ -7548,12 +7596,16 @@ instructions:
       - vfmsub231ss xmm, xmm, m32
       - vfmsubadd132pd xmm, xmm, m128
       - vfmsubadd132ps xmm, xmm, m128
+      - vfmsubadd213pd xmm, xmm, m128
       - vfmsubadd213ps xmm, xmm, m128
       - vfmsubadd231pd xmm, xmm, m128
       - vfmsubadd231ps xmm, xmm, m128
       - vfnmadd132pd xmm, xmm, m128
+      - vfnmadd132ps xmm, xmm, m128
       - vfnmadd132sd xmm, xmm, m64
       - vfnmadd132ss xmm, xmm, m32
+      - vfnmadd213pd xmm, xmm, m128
+      - vfnmadd213ps xmm, xmm, m128
       - vfnmadd213sd xmm, xmm, m64
       - vfnmadd213ss xmm, xmm, m32
       - vfnmadd231pd xmm, xmm, m128
@@ -7569,12 +7621,13 @@ instructions:
       - vfnmsub213sd xmm, xmm, m64
       - vfnmsub213ss xmm, xmm, m32
       - vfnmsub231pd xmm, xmm, m128
+      - vfnmsub231ps xmm, xmm, m128
       - vfnmsub231sd xmm, xmm, m64
       - vfnmsub231ss xmm, xmm, m32
   - compute: 1*vec01
     latency: 6
-    throughput: 0.6
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - vfmadd132pd xmm, xmm, xmm
       - vfmadd132ps xmm, xmm, xmm
@@ -7721,17 +7774,6 @@ instructions:
       - vfnmsub213ps ymm, ymm, ymm
       - vfnmsub231pd ymm, ymm, ymm
       - vfnmsub231ps ymm, ymm, ymm
-  - compute: 1*vec01
-    load: 1*ld01
-    latency: 6
-    throughput: 0.57
-    origin: [ports]
-    forms:
-      - vfmsubadd213pd xmm, xmm, m128
-      - vfnmadd132ps xmm, xmm, m128
-      - vfnmadd213pd xmm, xmm, m128
-      - vfnmadd213ps xmm, xmm, m128
-      - vfnmsub231ps xmm, xmm, m128
   - compute: 37*vec012
     load: 2*ld01
     latency: 10
@@ -8145,17 +8187,6 @@ instructions:
     origin: [ports]
     forms:
       - vpcmpestri xmm, m128, i8
-  - compute: 12*vec012
-    latency: 12
-    latencies: {2 to rcx: 14, rax to rcx: 17, rdx to rcx: 18, 1 to flags: 13, 2 to flags: 15, rax to flags: 19, rdx to flags: 20}
-    busy: 11*serial
-    slots: 12
-    decoded: 0
-    microcode: 12
-    throughput: 11.07
-    origin: [ports]
-    forms:
-      - vpcmpestri xmm, xmm, i8
   - compute: 11*vec012
     load: 1*ld01
     latency: 13
@@ -8164,7 +8195,7 @@ instructions:
     slots: 11
     decoded: 0
     microcode: 11
-    throughput: 10.94
+    throughput: 10.88
     origin: [ports]
     forms:
       - vpcmpestrm xmm, m128, i8
@@ -8805,6 +8836,7 @@ instructions:
     store_address: 1*sa01
     store_data: 1*sd01
     latency: 1
+    busy: 0.56*serial
     throughput: 0.56
     origin: [ports]
     forms:

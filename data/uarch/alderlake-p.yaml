@@ -45,6 +45,7 @@ instructions:
       - adc al, i8
       - adc ax, i16
       - adc eax, i32
+      - adc r8, r8
       - adc r16, 0
       - adc r16, i8
       - adc r16, r16
@@ -133,12 +134,24 @@ instructions:
     store_data: 1*p49
     latency: 1
     latencies: {flags to flags: 2}
+    busy: 0.77*serial
     slots: 4
     complex_decoder: 2
     throughput: 0.77
     origin: [latency, front_end]
     forms:
       - adc m8, 0
+  - compute: 1*p0156B+1*p06
+    load: 1*p23A
+    store_address: 1*p78
+    store_data: 1*p49
+    latency: 1
+    latencies: {flags to flags: 2}
+    slots: 4
+    complex_decoder: 2
+    throughput: 0.67
+    origin: [latency, front_end, throughput]
+    forms:
       - adc m8, i8
   - compute: 2*p0156B+1*p06
     load: 1*p23A
@@ -172,6 +185,7 @@ instructions:
     store_data: 1*p49
     latency: 1
     latencies: {flags to flags: 2}
+    busy: 0.77*serial
     slots: 4
     complex_decoder: 2
     throughput: 0.77
@@ -179,12 +193,29 @@ instructions:
     forms:
       - adc m16, 0
       - adc m32, 0
-      - adc m32, i8
       - adc m64, 0
-      - adc m64, i8
       - sbb m16, 0
-      - sbb m16, i8
       - sbb m64, 0
+  - compute: 1*p0156B+1*p06
+    load: 1*p23A
+    store_address: 1*p78
+    store_data: 1*p49
+    latency: 1
+    latencies: {flags to flags: 2}
+    slots: 4
+    complex_decoder: 2
+    throughput: 0.67
+    origin: [front_end, throughput]
+    forms:
+      - adc m16, i8
+      - adc m32, i8
+      - adc m32, i32
+      - adc m64, i8
+      - adc m64, i32
+      - sbb m8, i8
+      - sbb m16, i8
+      - sbb m32, i8
+      - sbb m32, i32
       - sbb m64, i8
       - sbb m64, i32
   - compute: 1*p0156B+1*p06
@@ -193,25 +224,7 @@ instructions:
     store_data: 1*p49
     latency: 1
     latencies: {flags to flags: 2}
-    slots: 4
-    complex_decoder: 2
-    throughput: 0.75
-    origin: [front_end]
-    forms:
-      - adc m16, i8
-      - adc m32, i32
-      - adc m64, i32
-      - sbb m8, 0
-      - sbb m8, i8
-      - sbb m32, 0
-      - sbb m32, i8
-      - sbb m32, i32
-  - compute: 1*p0156B+1*p06
-    load: 1*p23A
-    store_address: 1*p78
-    store_data: 1*p49
-    latency: 1
-    latencies: {flags to flags: 2}
+    busy: 0.78*serial
     slots: 4
     complex_decoder: 2
     throughput: 0.78
@@ -239,11 +252,14 @@ instructions:
       - sbb m64, r64
   - compute: 1*p06
     latency: 1
-    throughput: 0.53
+    throughput: 0.52
     origin: [front_end]
     forms:
       - adc r8, 0
       - adc r8, i8
+      - adcx r64, r64
+      - sbb r32, 0
+      - sbb r64, r64
   - compute: 1*p06
     load: 1*p23A
     latency: 1
@@ -263,18 +279,10 @@ instructions:
       - sbb r16, m16
       - sbb r32, m32
       - sbb r64, m64
-  - compute: 1*p06
-    latency: 1
-    throughput: 0.52
-    origin: [front_end]
-    forms:
-      - adc r8, r8
-      - adcx r64, r64
-      - sbb r32, 0
-      - sbb r64, r64
   - compute: 1*p0156B+1*p1
     latency: 4
     latencies: {2 to 1: 3, 2 to flags: 5}
+    busy: 1.33*serial
     slots: 2
     complex_decoder: 4
     throughput: 1.33
@@ -328,6 +336,7 @@ instructions:
       - sbb r8h, r8h
   - compute: 1*p06
     latency: 1
+    busy: 0.56*serial
     throughput: 0.56
     origin: [front_end]
     forms:
@@ -451,22 +460,23 @@ instructions:
   - compute: 1*p0156B
     latency: 1
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
+    throughput: 0.2
+    origin: [front_end, throughput]
+    forms:
+      - add al, i8
+      - add eax, i32
+      - add rax, i32
+      - sub al, i8
+      - sub eax, i32
+      - sub rax, i32
+  - compute: 1*p0156B
+    latency: 1
+    busy: 0.35*serial
+    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 0.35
     origin: [front_end]
     forms:
-      - add al, i8
       - add ax, i16
-      - sub al, i8
-  - compute: 1*p0156B
-    latency: 1
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.33
-    origin: [front_end]
-    forms:
-      - add eax, i32
-      - add rax, i32
-      - sub eax, i32
-      - sub rax, i32
   - compute: 1*p0156B
     load: 1*p23A
     store_address: 1*p78
@@ -485,7 +495,6 @@ instructions:
       - neg m64
       - sub m8, i8
       - sub m32, i8
-      - sub m64, i8
   - compute: 1*p0156B
     load: 1*p23A
     store_address: 1*p78
@@ -678,6 +687,7 @@ instructions:
       - sub r8h, r8h
   - compute: 1*p0156B
     latency: 1
+    busy: 3.15*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 3.15
     origin: [front_end]
@@ -1108,26 +1118,20 @@ instructions:
     latency: 1
     latencies: {1 to flags: 2}
     fuses_with: all
-    throughput: 0.35
-    origin: [front_end]
+    throughput: 0.2
+    origin: [front_end, throughput]
     forms:
       - and al, i8
+      - and eax, i32
+      - and rax, i32
   - compute: 1*p0156B
     latency: 1
+    busy: 0.36*serial
     fuses_with: all
     throughput: 0.36
     origin: [front_end]
     forms:
       - and ax, i16
-  - compute: 1*p0156B
-    latency: 1
-    latencies: {1 to flags: 2}
-    fuses_with: all
-    throughput: 0.33
-    origin: [front_end]
-    forms:
-      - and eax, i32
-      - and rax, i32
   - compute: 1*p0156B
     load: 1*p23A
     store_address: 1*p78
@@ -1142,11 +1146,8 @@ instructions:
     forms:
       - and m8, i8
       - and m32, i8
-      - and m64, i8
       - or m32, i8
       - or m64, i8
-      - xor m8, i8
-      - xor m32, i8
   - compute: 1*p0156B
     load: 1*p23A
     store_address: 1*p78
@@ -1204,6 +1205,22 @@ instructions:
       - or m64, i32
       - xor m32, i32
       - xor m64, i32
+  - compute: 1*p0156B
+    load: 1*p23A
+    store_address: 1*p78
+    store_data: 1*p49
+    latency: 1
+    latencies: {1 to flags: 2}
+    slots: 2
+    complex_decoder: 4
+    indexed: {slots: 3, decoded: 2}
+    throughput: 0.5
+    origin: [front_end]
+    forms:
+      - and m64, i8
+      - xor m8, i8
+      - xor m32, i8
+      - xor m64, i8
   - compute: 1*p0156B
     latency: 1
     latencies: {1 to flags: 2}
@@ -2276,6 +2293,7 @@ instructions:
       - clts
   - compute: 1*p0156B
     latency: 1
+    busy: 0.4*serial
     throughput: 0.4
     origin: [front_end]
     forms:
@@ -5292,6 +5310,7 @@ instructions:
       - vcvttss2usi r64, xmm
   - compute: 1*p0156B+1*p06
     latency: 2
+    busy: 1*serial
     slots: 2
     complex_decoder: 4
     throughput: 1
@@ -7109,6 +7128,7 @@ instructions:
       - movss m32, xmm
       - movupd m128, xmm
       - movups m128, xmm
+      - push i8
       - push i16
       - push r16
       - vextractf32x4 m128, ymm, i8
@@ -7242,6 +7262,7 @@ instructions:
       - ktestw k, k
   - compute: 1*p06
     latency: 3
+    busy: 1*serial
     throughput: 1
     origin: [front_end]
     forms:
@@ -7462,6 +7483,7 @@ instructions:
       - lea r16, [i+d]
   - compute: 1*p0156B+1*p056
     latency: 3
+    busy: 0.44*serial
     slots: 2
     complex_decoder: 4
     throughput: 0.44
@@ -7545,8 +7567,8 @@ instructions:
     latency: 6
     latencies: {stack to rbp: 1, rbp to rsp: 2, stack to rsp: none}
     slots: 3
-    throughput: 2
-    origin: [front_end]
+    throughput: 0.5
+    origin: [front_end, throughput]
     forms:
       - leave
   - compute: 1*p06
@@ -7679,6 +7701,7 @@ instructions:
   - compute: 2*p0156B
     load: 1*p23A
     latency: 1
+    busy: 2*serial
     slots: 3
     complex_decoder: 3
     throughput: 2
@@ -7934,8 +7957,6 @@ instructions:
     origin: [front_end]
     forms:
       - mov r64, i64
-      - or ax, i16
-      - xor ax, i16
   - compute: 1*p06
     load: 1*p23A
     latency: 1
@@ -7998,6 +8019,7 @@ instructions:
     store_address: 1*p78
     store_data: 1*p49
     latency: 1
+    busy: 1*serial
     slots: 2
     complex_decoder: 4
     throughput: 1
@@ -8019,6 +8041,7 @@ instructions:
   - compute: 1*p0156B+1*p06
     load: 1*p23A
     latency: 2
+    busy: 0.56*serial
     slots: 3
     complex_decoder: 3
     throughput: 0.56
@@ -8026,25 +8049,12 @@ instructions:
     forms:
       - movbe r16, m16
   - load: 1*p23A
+    busy: 0.5*serial
     throughput: 0.5
     origin: [front_end]
     forms:
       - movd mm, m32
       - movq mm, m64
-      - vmovapd zmm, m512
-      - vmovaps zmm, m512
-      - vmovddup zmm, m512
-      - vmovdqa32 zmm, m512
-      - vmovdqa64 zmm, m512
-      - vmovdqu16 zmm, m512
-      - vmovdqu32 zmm, m512
-      - vmovdqu64 zmm, m512
-      - vmovdqu8 zmm, m512
-      - vmovntdqa zmm, m512
-      - vmovshdup zmm, m512
-      - vmovsldup zmm, m512
-      - vmovupd zmm, m512
-      - vmovups zmm, m512
   - compute: 1*p06
     load: 1*p23A
     store_address: 1*p78
@@ -8061,6 +8071,7 @@ instructions:
       - movdir64b r64, m512
   - store_address: 1*p78
     store_data: 1*p49
+    busy: 1*serial
     slots: 2
     complex_decoder: 4
     throughput: 1.02
@@ -8685,21 +8696,23 @@ instructions:
   - compute: 1*p0156B
     latency: 1
     latencies: {1 to flags: 2}
-    throughput: 0.35
-    origin: [front_end]
+    throughput: 0.2
+    origin: [front_end, throughput]
     forms:
       - or al, i8
+      - or eax, i32
+      - or rax, i32
       - xor al, i8
+      - xor eax, i32
+      - xor rax, i32
   - compute: 1*p0156B
     latency: 1
-    latencies: {1 to flags: 2}
+    busy: 0.33*serial
     throughput: 0.33
     origin: [front_end]
     forms:
-      - or eax, i32
-      - or rax, i32
-      - xor eax, i32
-      - xor rax, i32
+      - or ax, i16
+      - xor ax, i16
   - compute: 1*p0156B
     load: 1*p23A
     store_address: 1*p78
@@ -12572,6 +12585,7 @@ instructions:
       - pmulld xmm, m128
   - compute: 2*p01
     latency: 10
+    busy: 1.1*serial
     slots: 2
     complex_decoder: 4
     throughput: 1.1
@@ -12593,13 +12607,14 @@ instructions:
     store_data: 1*p49
     slots: 2
     complex_decoder: 4
-    throughput: 0.64
-    origin: [front_end]
+    throughput: 0.5
+    origin: [front_end, throughput]
     forms:
       - pop m64
+      - push m64
   - load: 1*p23A
-    throughput: 0.43
-    origin: [front_end]
+    throughput: 0.33
+    origin: [front_end, throughput]
     forms:
       - pop r64
   - compute: 1*p1
@@ -13707,21 +13722,11 @@ instructions:
       - "{evex} vunpcklps ymm, ymm, m256"
   - store_address: 1*p78
     store_data: 1*p49
-    throughput: 0.62
-    origin: [front_end]
+    throughput: 0.5
+    origin: [front_end, throughput]
     forms:
-      - push i8
       - push i32
       - push r64
-  - load: 1*p23A
-    store_address: 1*p78
-    store_data: 1*p49
-    slots: 2
-    complex_decoder: 4
-    throughput: 0.62
-    origin: [front_end]
-    forms:
-      - push m64
   - compute: 1*p0156B+5*p06+2*p1
     load: 1*p23A
     store_address: 1*p78
@@ -13851,7 +13856,7 @@ instructions:
     latency: 2
     slots: 3
     complex_decoder: 3
-    throughput: 1.04
+    throughput: 1.03
     origin: [latency, front_end]
     forms:
       - rcl r8, 1
@@ -14522,7 +14527,6 @@ instructions:
       - rorx r64, m64, i8
   - compute: 1*p06
     latency: 1
-    busy: 1*serial
     throughput: 1
     origin: [front_end]
     forms:
@@ -14702,24 +14706,34 @@ instructions:
     store_address: 1*p78
     store_data: 1*p49
     latency: 1
+    busy: 0.55*serial
     slots: 3
     complex_decoder: 3
     throughput: 0.55
     origin: [front_end]
     forms:
       - sar m16, 0
+      - shl m16, 0
+      - shr m16, 0
+  - compute: 1*p06
+    load: 1*p23A
+    store_address: 1*p78
+    store_data: 1*p49
+    latency: 1
+    slots: 3
+    complex_decoder: 3
+    throughput: 0.55
+    origin: [front_end]
+    forms:
       - sar m16, 1
       - sar m16, i8
-      - shl m16, 0
       - shl m16, 1
       - shl m16, i8
-      - shr m16, 0
       - shr m16, 1
       - shr m16, i8
   - compute: 1*p06
     load: 1*p23A
     latency: 1
-    busy: 1*serial
     slots: 2
     complex_decoder: 4
     throughput: 1
@@ -14731,6 +14745,20 @@ instructions:
       - shlx r64, m64, r64
       - shrx r32, m32, r32
       - shrx r64, m64, r64
+  - compute: 1*p0156B+1*p06
+    load: 1*p23A
+    store_address: 1*p78
+    store_data: 1*p49
+    latency: 1
+    latencies: {flags to flags: 2}
+    busy: 0.75*serial
+    slots: 4
+    complex_decoder: 2
+    throughput: 0.75
+    origin: [front_end]
+    forms:
+      - sbb m8, 0
+      - sbb m32, 0
   - compute: 2*p0156B+1*p06
     load: 1*p23A
     store_address: 1*p78
@@ -14745,7 +14773,7 @@ instructions:
       - sbb m8, r8
   - compute: 1*p06
     latency: 1
-    throughput: 0.53
+    throughput: 0.52
     origin: [latency, front_end]
     forms:
       - sbb r8, 0
@@ -15405,6 +15433,7 @@ instructions:
     store_address: 1*p78
     store_data: 1*p49
     latency: 1
+    busy: 2*serial
     slots: 4
     complex_decoder: 2
     throughput: 2
@@ -15471,11 +15500,24 @@ instructions:
       - repne stosw
   - compute: 1*p0156B
     latency: 1
+    busy: 0.36*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 0.36
     origin: [front_end]
     forms:
       - sub ax, i16
+  - compute: 1*p0156B
+    load: 1*p23A
+    store_address: 1*p78
+    store_data: 1*p49
+    latency: 1
+    slots: 2
+    complex_decoder: 4
+    indexed: {slots: 3, decoded: 2}
+    throughput: 0.5
+    origin: [front_end]
+    forms:
+      - sub m64, i8
   - compute: 1*p0156B
     latency: 1
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
@@ -21102,27 +21144,37 @@ instructions:
   - compute: 2*p01
     latency: 14
     latencies: {mask to 1: 13}
+    busy: 1.22*serial
     slots: 2
     complex_decoder: 4
     throughput: 1.22
     origin: [front_end]
     forms:
       - vfcmaddcph xmm{k}, xmm, xmm
-      - vfcmaddcph ymm{k}, ymm, ymm
-      - vfcmaddcph ymm{k}{z}, ymm, ymm
       - vfcmaddcsh xmm{k}, xmm, xmm
       - vfcmaddcsh xmm{k}{z}, xmm, xmm
       - vfcmulcph xmm{k}, xmm, xmm
-      - vfcmulcph ymm{k}, ymm, ymm
       - vfcmulcsh xmm{k}, xmm, xmm
       - vfmaddcph xmm{k}, xmm, xmm
-      - vfmaddcph ymm{k}, ymm, ymm
       - vfmaddcph xmm{k}{z}, xmm, xmm
-      - vfmaddcph ymm{k}{z}, ymm, ymm
       - vfmaddcsh xmm{k}, xmm, xmm
+      - vfmaddcsh xmm{k}{z}, xmm, xmm
       - vfmulcph xmm{k}, xmm, xmm
-      - vfmulcph ymm{k}, ymm, ymm
       - vfmulcsh xmm{k}, xmm, xmm
+  - compute: 2*p01
+    latency: 14
+    latencies: {mask to 1: 13}
+    slots: 2
+    complex_decoder: 4
+    throughput: 1
+    origin: [front_end, throughput]
+    forms:
+      - vfcmaddcph ymm{k}, ymm, ymm
+      - vfcmaddcph ymm{k}{z}, ymm, ymm
+      - vfcmulcph ymm{k}, ymm, ymm
+      - vfmaddcph ymm{k}, ymm, ymm
+      - vfmaddcph ymm{k}{z}, ymm, ymm
+      - vfmulcph ymm{k}, ymm, ymm
   - compute: 2*p0
     load: 1*p23A
     latency: 14
@@ -21162,6 +21214,7 @@ instructions:
   - compute: 2*p01
     latency: 14
     latencies: {mask to 1: 13}
+    busy: 1.2*serial
     slots: 2
     complex_decoder: 4
     throughput: 1.2
@@ -21282,15 +21335,6 @@ instructions:
       - vreduceps zmm{k}{z}, m512, i8
       - vtestpd ymm, m256
       - vtestps ymm, m256
-  - compute: 2*p01
-    latency: 14
-    latencies: {mask to 1: 13}
-    slots: 2
-    complex_decoder: 4
-    throughput: 1.23
-    origin: [front_end]
-    forms:
-      - vfmaddcsh xmm{k}{z}, xmm, xmm
   - compute: 1*p0+1*p015+1*p15
     load: 2*p23A
     latency: 1
@@ -21324,6 +21368,7 @@ instructions:
     load: 2*p23A
     latency: 1
     latencies: {2 to 1: 13, mask to 1: 19}
+    busy: 1.17*serial
     slots: 3
     complex_decoder: 3
     throughput: 1.17
@@ -21431,6 +21476,7 @@ instructions:
     load: 2*p23A
     latency: 1
     latencies: {2 to 1: 13, mask to 1: 19, 1 to mask: 2}
+    busy: 1.17*serial
     slots: 3
     complex_decoder: 3
     throughput: 1.17
@@ -21538,8 +21584,8 @@ instructions:
     latencies: {mask to 1: 7}
     slots: 2
     complex_decoder: 4
-    throughput: 0.57
-    origin: [front_end]
+    throughput: 0.5
+    origin: [front_end, throughput]
     forms:
       - vgf2p8affineinvqb xmm{k}, xmm, m64{1to2}, i8
       - vgf2p8affineinvqb xmm{k}, xmm, m128, i8
@@ -21749,6 +21795,24 @@ instructions:
       - vmovupd m512{k}, zmm
       - vmovups m512, zmm
       - vmovups m512{k}, zmm
+  - load: 1*p23A
+    throughput: 0.5
+    origin: [front_end]
+    forms:
+      - vmovapd zmm, m512
+      - vmovaps zmm, m512
+      - vmovddup zmm, m512
+      - vmovdqa32 zmm, m512
+      - vmovdqa64 zmm, m512
+      - vmovdqu16 zmm, m512
+      - vmovdqu32 zmm, m512
+      - vmovdqu64 zmm, m512
+      - vmovdqu8 zmm, m512
+      - vmovntdqa zmm, m512
+      - vmovshdup zmm, m512
+      - vmovsldup zmm, m512
+      - vmovupd zmm, m512
+      - vmovups zmm, m512
   - compute: 1*p05
     latency: 1
     eliminable: true
@@ -21898,12 +21962,14 @@ instructions:
       - vmovdqu8 xmm{k}, m128
   - store_address: 1*p78
     store_data: 1*p49
+    busy: 6.3*serial
     throughput: 6.3
     origin: [front_end]
     forms:
       - vmovntdq m512, zmm
   - store_address: 1*p78
     store_data: 1*p49
+    busy: 6.5*serial
     throughput: 6.4
     origin: [front_end]
     forms:
@@ -25011,7 +25077,6 @@ instructions:
   - compute: 1*p05
     load: 1*p23A
     latency: 1
-    busy: 0.7*serial
     slots: 2
     complex_decoder: 4
     throughput: 0.7
@@ -26030,6 +26095,7 @@ instructions:
     store_data: 1*p49
     latency: 1
     latencies: {any to 1: 2}
+    busy: 0.84*serial
     slots: 4
     complex_decoder: 2
     throughput: 0.84
@@ -26271,25 +26337,13 @@ instructions:
   - compute: 2*p0156B
     load: 1*p23A
     latency: 1
+    busy: 0.67*serial
     slots: 3
     complex_decoder: 3
     throughput: 0.67
     origin: [latency, front_end]
     forms:
       - xlatb
-  - compute: 1*p0156B
-    load: 1*p23A
-    store_address: 1*p78
-    store_data: 1*p49
-    latency: 1
-    latencies: {1 to flags: 2}
-    slots: 2
-    complex_decoder: 4
-    indexed: {slots: 3, decoded: 2}
-    throughput: 0.5
-    origin: [front_end]
-    forms:
-      - xor m64, i8
   - compute: 1*p0156B
     latency: 1
     latencies: {any to flags: 2}

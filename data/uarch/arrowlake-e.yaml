@@ -33,18 +33,35 @@ instructions:
   - compute: 1*alu01234567
     latency: 1
     latencies: {flags to any: 2}
+    busy: 0.31*serial
     throughput: 0.31
     origin: [ports]
     forms:
       - adc al, 0
-      - adc al, i8
       - adc ax, i16
-      - adc eax, i32
-      - adc rax, i32
       - sbb al, 0
-      - sbb al, i8
       - sbb ax, i16
+  - compute: 1*alu01234567
+    latency: 1
+    latencies: {flags to any: 2}
+    throughput: 0.12
+    origin: [ports, throughput]
+    forms:
+      - adc al, i8
+      - adc eax, i32
+      - adc r8, i8
+      - adc r32, i8
+      - adc r32, i32
+      - adc r64, i8
+      - adc r64, i32
+      - adc rax, i32
+      - sbb al, i8
       - sbb eax, i32
+      - sbb r8, i8
+      - sbb r32, i8
+      - sbb r32, i32
+      - sbb r64, i8
+      - sbb r64, i32
       - sbb rax, i32
   - compute: 1*alu01234567
     load: 1*ld012
@@ -83,90 +100,67 @@ instructions:
     store_data: 1*sd01
     latency: 1
     latencies: {flags to any: 2, 2 to 1: 2}
-    throughput: 0.57
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - adc m8, r8
+      - adc m32, r32
+      - adc m64, r64
+      - sbb m8, r8
+      - sbb m32, r32
+      - sbb m64, r64
   - compute: 1*alu01234567
     load: 1*ld012
     store_address: 1*sa0123
     store_data: 1*sd01
     latency: 1
     latencies: {flags to any: 2, 2 to 1: 2}
+    busy: 0.56*serial
     throughput: 0.56
     origin: [ports]
     forms:
       - adc m8, r8h
       - adc m16, r16
-      - adc m32, r32
-      - adc m64, r64
-      - sbb m8, r8
       - sbb m8, r8h
       - sbb m16, r16
-      - sbb m32, r32
-      - sbb m64, r64
   - compute: 1*alu01234567
     latency: 1
     latencies: {flags to any: 2}
-    throughput: 0.28
+    busy: 0.27*serial
+    throughput: 0.27
     origin: [ports]
     forms:
       - adc r8, 0
-      - adc r8, i8
-      - adc r16, 0
-      - adc r16, i8
-      - adc r16, i16
-      - adc r32, 0
-      - adc r32, i8
-      - adc r32, i32
-      - adc r64, 0
-      - adc r64, i8
-      - adc r64, i32
       - sbb r8, 0
-      - sbb r8, i8
-      - sbb r16, 0
-      - sbb r16, i8
-      - sbb r16, i16
-      - sbb r32, 0
-      - sbb r32, i8
-      - sbb r32, i32
-      - sbb r64, 0
-      - sbb r64, i8
-      - sbb r64, i32
   - compute: 1*alu01234567
     load: 1*ld012
     latency: 2
     latencies: {1 to any: 1}
-    throughput: 0.5
-    origin: [ports]
+    throughput: 0.33
+    origin: [ports, throughput]
     forms:
       - adc r8, m8
-      - adc r8h, m8
-      - adc r16, m16
       - adc r32, m32
       - adc r64, m64
       - sbb r8, m8
-      - sbb r8h, m8
-      - sbb r16, m16
       - sbb r32, m32
       - sbb r64, m64
   - compute: 1*alu01234567
     latency: 2
     latencies: {1 to any: 1}
-    throughput: 0.47
-    origin: [ports]
+    throughput: 0.12
+    origin: [ports, throughput]
     forms:
       - adc r8, r8
-      - adc r16, r16
       - adc r32, r32
       - adc r64, r64
       - sbb r8, r8
-      - sbb r16, r16
       - sbb r32, r32
       - sbb r64, r64
   - compute: 1*alu01234567
     latency: 2
     latencies: {1 to any: 1}
+    busy: 0.48*serial
     throughput: 0.48
     origin: [ports]
     forms:
@@ -179,6 +173,7 @@ instructions:
   - compute: 1*alu01234567
     latency: 1
     latencies: {flags to any: 2}
+    busy: 0.35*serial
     throughput: 0.35
     origin: [ports]
     forms:
@@ -186,6 +181,44 @@ instructions:
       - adc r8h, i8
       - sbb r8h, 0
       - sbb r8h, i8
+  - compute: 1*alu01234567
+    load: 1*ld012
+    latency: 2
+    latencies: {1 to any: 1}
+    busy: 0.5*serial
+    throughput: 0.5
+    origin: [ports]
+    forms:
+      - adc r8h, m8
+      - adc r16, m16
+      - sbb r8h, m8
+      - sbb r16, m16
+  - compute: 1*alu01234567
+    latency: 1
+    latencies: {flags to any: 2}
+    busy: 0.28*serial
+    throughput: 0.28
+    origin: [ports]
+    forms:
+      - adc r16, 0
+      - adc r16, i8
+      - adc r16, i16
+      - adc r32, 0
+      - adc r64, 0
+      - sbb r16, 0
+      - sbb r16, i8
+      - sbb r16, i16
+      - sbb r32, 0
+      - sbb r64, 0
+  - compute: 1*alu01234567
+    latency: 2
+    latencies: {1 to any: 1}
+    busy: 0.47*serial
+    throughput: 0.47
+    origin: [ports]
+    forms:
+      - adc r16, r16
+      - sbb r16, r16
   - compute: 1*alu01234567
     load: 1*ld012
     store_address: 1*sa0123
@@ -252,8 +285,8 @@ instructions:
     load: 1*ld012
     latency: 2
     latencies: {flags to any: 1}
-    throughput: 0.48
-    origin: [ports]
+    throughput: 0.33
+    origin: [ports, throughput]
     forms:
       - adcx r32, m32
       - adcx r64, m64
@@ -262,8 +295,8 @@ instructions:
   - compute: 1*alu01234567
     latency: 2
     latencies: {flags to any: 1}
-    throughput: 0.44
-    origin: [ports]
+    throughput: 0.12
+    origin: [ports, throughput]
     forms:
       - adcx r32, r32
       - adcx r64, r64
@@ -271,29 +304,39 @@ instructions:
       - adox r64, r64
   - compute: 1*alu01234567
     latency: 1
-    throughput: 0.3
-    origin: [ports]
+    throughput: 0.12
+    origin: [ports, throughput]
     forms:
       - add al, i8
-      - add ax, i16
       - add eax, i32
       - add rax, i32
       - and al, i8
-      - and ax, i16
       - and eax, i32
       - and rax, i32
+      - cdq
+      - cdqe
+      - cqo
+      - cwde
       - or al, i8
-      - or ax, i16
       - or eax, i32
       - or rax, i32
       - sub al, i8
-      - sub ax, i16
       - sub eax, i32
       - sub rax, i32
       - xor al, i8
-      - xor ax, i16
       - xor eax, i32
       - xor rax, i32
+  - compute: 1*alu01234567
+    latency: 1
+    busy: 0.3*serial
+    throughput: 0.3
+    origin: [ports]
+    forms:
+      - add ax, i16
+      - and ax, i16
+      - or ax, i16
+      - sub ax, i16
+      - xor ax, i16
   - compute: 1*alu01234567
     load: 1*ld012
     store_address: 1*sa0123
@@ -370,6 +413,7 @@ instructions:
     store_address: 1*sa0123
     store_data: 1*sd01
     latency: 1
+    busy: 0.6*serial
     throughput: 0.6
     origin: [ports]
     forms:
@@ -516,6 +560,7 @@ instructions:
       - xor r64, i8
   - compute: 1*alu01234567
     latency: 1
+    busy: 0.33*serial
     throughput: 0.33
     origin: [ports]
     forms:
@@ -523,7 +568,8 @@ instructions:
       - add r8h, r8
       - add r8h, r8h
       - and r8, r8h
-      - mov r8h, r8
+      - and r8h, r8
+      - and r8h, r8h
       - or r8, r8h
       - or r8h, r8
       - or r8h, r8h
@@ -535,21 +581,16 @@ instructions:
       - xor r8h, r8h
   - compute: 1*alu01234567
     latency: 1
+    busy: 0.25*serial
     throughput: 0.25
     origin: [ports]
     forms:
       - add r8h, i8
       - and r8h, i8
-      - cdq
-      - cqo
-      - mov r8h, i8
-      - mov r64, i64
       - movsx r16, r8
       - movsx r16, r8h
-      - movsx r32, r8
       - movsx r32, r8h
       - movsx r32, r16
-      - movsx r64, r8
       - movsx r64, r16
       - neg r8h
       - not r8h
@@ -894,15 +935,6 @@ instructions:
       - vroundps xmm, xmm, i8
       - vroundsd xmm, xmm, xmm, i8
       - vroundss xmm, xmm, xmm, i8
-  - compute: 1*alu01234567
-    latency: 1
-    throughput: 0.35
-    origin: [ports]
-    forms:
-      - and r8h, r8
-      - and r8h, r8h
-      - mov r8, r8h
-      - mov r8h, r8h
   - compute: 1*vec0123
     load: 1*ld012
     latency: 1
@@ -1557,6 +1589,7 @@ instructions:
   - compute: 1*alu12
     load: 1*ld012
     latency: 3
+    busy: 0.7*serial
     throughput: 0.7
     origin: [ports]
     forms:
@@ -1569,13 +1602,13 @@ instructions:
   - compute: 1*alu12
     load: 1*ld012
     latency: 3
+    busy: 0.75*serial
     throughput: 0.75
     origin: [ports]
     forms:
       - bsf r64, m64
       - bsr r32, m32
       - bsr r64, m64
-      - imul r32, m32
   - compute: 1*alu0123
     latency: 1
     throughput: 0.25
@@ -1642,8 +1675,8 @@ instructions:
   - compute: 1*alu0123
     load: 1*ld012
     latency: 2
-    throughput: 0.5
-    origin: [ports]
+    throughput: 0.33
+    origin: [ports, throughput]
     forms:
       - bt m16, i8
       - bt m32, i8
@@ -1675,11 +1708,17 @@ instructions:
       - bt m64, r64
   - compute: 1*alu0123
     latency: 2
+    busy: 0.47*serial
     throughput: 0.47
     origin: [ports]
     forms:
       - bt r16, i8
       - bt r16, r16
+  - compute: 1*alu0123
+    latency: 2
+    throughput: 0.25
+    origin: [ports, throughput]
+    forms:
       - bt r32, i8
       - bt r32, r32
       - bt r64, i8
@@ -1690,6 +1729,7 @@ instructions:
     store_data: 1*sd01
     latency: 1
     latencies: {1 to flags: 2}
+    busy: 0.55*serial
     throughput: 0.55
     origin: [ports]
     forms:
@@ -1702,14 +1742,6 @@ instructions:
       - bts m16, i8
       - bts m32, i8
       - bts m64, i8
-      - rol m8, i8
-      - rol m16, i8
-      - rol m32, i8
-      - rol m64, i8
-      - ror m8, i8
-      - ror m16, i8
-      - ror m32, i8
-      - ror m64, i8
   - compute: 9*alu01234567
     load: 1*ld012
     store_address: 1*sa0123
@@ -1747,6 +1779,7 @@ instructions:
   - compute: 1*alu0123
     latency: 1
     latencies: {1 to flags: 2}
+    busy: 0.46*serial
     throughput: 0.46
     origin: [ports]
     forms:
@@ -1760,13 +1793,11 @@ instructions:
       - bts r32, i8
       - bts r64, i8
       - rol r16, i8
-      - rol r32, i8
-      - rol r64, i8
       - ror r16, i8
-      - ror r64, i8
   - compute: 1*alu0123
     latency: 1
     latencies: {any to flags: 2}
+    busy: 0.47*serial
     throughput: 0.47
     origin: [ports]
     forms:
@@ -1781,6 +1812,7 @@ instructions:
   - compute: 1*alu0123
     latency: 1
     latencies: {any to flags: 2}
+    busy: 0.46*serial
     throughput: 0.46
     origin: [ports]
     forms:
@@ -1800,6 +1832,7 @@ instructions:
       - lock btc m64, i8
       - lock btr m16, i8
       - lock btr m32, i8
+      - lock btr m64, i8
       - lock bts m16, i8
       - lock bts m32, i8
       - lock bts m64, i8
@@ -1839,17 +1872,6 @@ instructions:
     origin: [ports]
     forms:
       - btr m64, r64
-  - compute: 1*alu0123
-    load: 1*ld012
-    store_address: 1*sa0123
-    store_data: 1*sd01
-    latency: 1
-    latencies: {1 to flags: 13}
-    busy: 15*serial
-    throughput: 15.02
-    origin: [ports]
-    forms:
-      - lock btr m64, i8
   - compute: 1*alu12
     load: 1*ld012
     latency: 3
@@ -1879,14 +1901,14 @@ instructions:
       - call rel32
   - compute: 1*alu01234567
     latency: 1
+    busy: 0.36*serial
     throughput: 0.36
     origin: [ports]
     forms:
       - cbw
-      - cdqe
-      - cwde
   - compute: 1*alu01234567
     latency: 1
+    busy: 0.31*serial
     throughput: 0.31
     origin: [ports]
     forms:
@@ -1926,6 +1948,7 @@ instructions:
   - compute: 1*alu01234567
     load: 1*ld012
     latency: 1
+    busy: 1.27*serial
     throughput: 1.27
     origin: [ports]
     forms:
@@ -1933,6 +1956,7 @@ instructions:
   - compute: 1*alu01234567
     load: 1*ld012
     latency: 1
+    busy: 1.5*serial
     throughput: 1.53
     origin: [ports]
     forms:
@@ -1960,6 +1984,7 @@ instructions:
   - compute: 1*alu01234567
     load: 1*ld012
     latency: 1
+    busy: 1.17*serial
     throughput: 1.17
     origin: [ports]
     forms:
@@ -1968,109 +1993,124 @@ instructions:
     load: 1*ld012
     latency: 2
     latencies: {1 to 1: 1}
+    busy: 0.37*serial
     throughput: 0.37
     origin: [ports]
     forms:
       - cmova r16, m16
+      - cmovae r16, m16
+      - cmovb r16, m16
+      - cmovbe r16, m16
+      - cmove r16, m16
+      - cmovg r16, m16
+      - cmovge r16, m16
+      - cmovl r16, m16
+      - cmovle r16, m16
+      - cmovne r16, m16
+      - cmovno r16, m16
+      - cmovnp r16, m16
+      - cmovns r16, m16
+      - cmovo r16, m16
+      - cmovp r16, m16
+      - cmovs r16, m16
+  - compute: 1*alu0123
+    latency: 2
+    latencies: {1 to 1: 1}
+    busy: 0.3*serial
+    throughput: 0.3
+    origin: [ports]
+    forms:
+      - cmova r16, r16
+      - cmovae r16, r16
+      - cmovb r16, r16
+      - cmovbe r16, r16
+      - cmove r16, r16
+      - cmovg r16, r16
+      - cmovge r16, r16
+      - cmovl r16, r16
+      - cmovle r16, r16
+      - cmovne r16, r16
+      - cmovno r16, r16
+      - cmovnp r16, r16
+      - cmovns r16, r16
+      - cmovo r16, r16
+      - cmovp r16, r16
+      - cmovs r16, r16
+  - compute: 1*alu0123
+    load: 1*ld012
+    latency: 2
+    latencies: {1 to 1: 1}
+    throughput: 0.33
+    origin: [ports, throughput]
+    forms:
       - cmova r32, m32
       - cmova r64, m64
-      - cmovae r16, m16
       - cmovae r32, m32
       - cmovae r64, m64
-      - cmovb r16, m16
       - cmovb r32, m32
       - cmovb r64, m64
-      - cmovbe r16, m16
       - cmovbe r32, m32
       - cmovbe r64, m64
-      - cmove r16, m16
       - cmove r32, m32
       - cmove r64, m64
-      - cmovg r16, m16
       - cmovg r32, m32
       - cmovg r64, m64
-      - cmovge r16, m16
       - cmovge r32, m32
       - cmovge r64, m64
-      - cmovl r16, m16
       - cmovl r32, m32
       - cmovl r64, m64
-      - cmovle r16, m16
       - cmovle r32, m32
       - cmovle r64, m64
-      - cmovne r16, m16
       - cmovne r32, m32
       - cmovne r64, m64
-      - cmovno r16, m16
       - cmovno r32, m32
       - cmovno r64, m64
-      - cmovnp r16, m16
       - cmovnp r32, m32
       - cmovnp r64, m64
-      - cmovns r16, m16
       - cmovns r32, m32
       - cmovns r64, m64
-      - cmovo r16, m16
       - cmovo r32, m32
       - cmovo r64, m64
-      - cmovp r16, m16
       - cmovp r32, m32
       - cmovp r64, m64
-      - cmovs r16, m16
       - cmovs r32, m32
       - cmovs r64, m64
   - compute: 1*alu0123
     latency: 2
     latencies: {1 to 1: 1}
-    throughput: 0.3
-    origin: [ports]
+    throughput: 0.25
+    origin: [ports, throughput]
     forms:
-      - cmova r16, r16
       - cmova r32, r32
       - cmova r64, r64
-      - cmovae r16, r16
       - cmovae r32, r32
       - cmovae r64, r64
-      - cmovb r16, r16
       - cmovb r32, r32
       - cmovb r64, r64
-      - cmovbe r16, r16
       - cmovbe r32, r32
       - cmovbe r64, r64
-      - cmove r16, r16
       - cmove r32, r32
       - cmove r64, r64
-      - cmovg r16, r16
       - cmovg r32, r32
       - cmovg r64, r64
-      - cmovge r16, r16
       - cmovge r32, r32
       - cmovge r64, r64
-      - cmovl r16, r16
       - cmovl r32, r32
       - cmovl r64, r64
-      - cmovle r16, r16
       - cmovle r32, r32
       - cmovle r64, r64
-      - cmovne r16, r16
       - cmovne r32, r32
       - cmovne r64, r64
-      - cmovno r16, r16
       - cmovno r32, r32
       - cmovno r64, r64
-      - cmovnp r16, r16
       - cmovnp r32, r32
       - cmovnp r64, r64
-      - cmovns r16, r16
       - cmovns r32, r32
       - cmovns r64, r64
-      - cmovo r16, r16
       - cmovo r32, r32
       - cmovo r64, r64
-      - cmovp r16, r16
       - cmovp r32, r32
       - cmovp r64, r64
-      - cmovs r16, r16
       - cmovs r32, r32
       - cmovs r64, r64
   - compute: 1*alu01234567
@@ -2088,6 +2128,7 @@ instructions:
       - cmp r8h, i8
       - cmp r8h, r8
       - cmp r8h, r8h
+      - cmp r16, i8
       - cmp r16, i16
       - cmp r16, r16
       - cmp r32, i8
@@ -2114,7 +2155,6 @@ instructions:
     forms:
       - cmp m8, i8
       - cmp m16, i8
-      - cmp m16, i16
       - cmp m32, i8
       - cmp m32, i32
       - cmp m64, i8
@@ -2127,7 +2167,6 @@ instructions:
     origin: [ports]
     forms:
       - cmp m8, r8
-      - cmp m16, r16
       - cmp m32, r32
       - cmp m64, r64
   - compute: 1*alu01234567
@@ -2149,13 +2188,22 @@ instructions:
       - test m32, r32
       - test m64, r64
   - compute: 1*alu01234567
+    load: 1*ld012
     latency: 1
-    fuses_with: all
-    throughput: 0.16
+    busy: 0.63*serial
+    throughput: 0.63
     origin: [ports]
     forms:
-      - cmp r16, i8
-      - test r32, r32
+      - cmp m16, i16
+  - compute: 1*alu01234567
+    load: 1*ld012
+    latency: 1
+    busy: 0.63*serial
+    fuses_with: all
+    throughput: 0.63
+    origin: [ports]
+    forms:
+      - cmp m16, r16
   - compute: 1*alu01234567
     latency: 1
     fuses_with: all
@@ -2537,6 +2585,8 @@ instructions:
     origin: [ports]
     forms:
       - comisd xmm, m64
+      - cvtss2si r64, m32
+      - cvttsd2si r32, m64
       - ucomisd xmm, m64
       - ucomiss xmm, m32
       - vcvttsd2si r64, m64
@@ -2602,6 +2652,7 @@ instructions:
   - compute: 1*alu1
     load: 1*ld012
     latency: 3
+    busy: 1.33*serial
     throughput: 1.33
     origin: [ports]
     forms:
@@ -2621,6 +2672,7 @@ instructions:
   - compute: 2*alu01234567
     latency: 3
     latencies: {2 to 1: 4}
+    busy: 1.36*serial
     slots: 2
     throughput: 1.36
     origin: [ports]
@@ -2628,6 +2680,7 @@ instructions:
       - crc32 r32, r8h
   - compute: 1*alu1
     latency: 3
+    busy: 1.33*serial
     throughput: 1.33
     origin: [ports]
     forms:
@@ -2635,12 +2688,14 @@ instructions:
   - compute: 1*alu01234567
     load: 1*ld012
     latency: 3
+    busy: 1*serial
     throughput: 1
     origin: [ports]
     forms:
       - crc32 r64, m8
   - compute: 1*alu01234567
     latency: 3
+    busy: 1*serial
     throughput: 1
     origin: [ports]
     forms:
@@ -2685,6 +2740,7 @@ instructions:
   - compute: 1*vec01
     load: 1*ld012
     latency: 6
+    busy: 0.62*serial
     throughput: 0.62
     origin: [ports]
     forms:
@@ -2693,7 +2749,6 @@ instructions:
       - cvtss2si r32, m32
       - cvttsd2si r64, m64
       - cvttss2si r64, m32
-      - vcomiss xmm, m32
   - compute: 1*vec01
     latency: 3
     latencies: {2 to 1: 6}
@@ -2704,21 +2759,17 @@ instructions:
       - cvtsi2sd xmm, r64
       - cvtsi2ss xmm, r32
       - cvtsi2ss xmm, r64
-  - compute: 1*vec01
-    load: 1*ld012
-    latency: 6
-    throughput: 0.88
-    origin: [ports]
-    forms:
-      - cvtss2si r64, m32
-      - cvttsd2si r32, m64
   - compute: 1*alu01234567
     load: 1*ld012
     latency: 6
+    busy: 0.62*serial
     throughput: 0.62
     origin: [ports]
     forms:
       - cvttss2si r32, m32
+      - vcvtss2si r32, m32
+      - vcvttsd2si r32, m64
+      - vcvttss2si r64, m32
   - compute: 3*vec0123
     latency: 6
     busy: 0.84*serial
@@ -2737,6 +2788,7 @@ instructions:
       - vucomisd xmm, xmm
   - compute: 2*alu01234567
     latency: 2
+    busy: 2*serial
     slots: 2
     throughput: 2
     origin: [ports]
@@ -2762,25 +2814,33 @@ instructions:
   - compute: 1*alu01234567
     latency: 1
     latencies: {1 to flags: 2}
-    throughput: 0.33
-    origin: [ports]
+    throughput: 0.12
+    origin: [ports, throughput]
     forms:
       - dec r8
-      - dec r16
       - dec r32
       - dec r64
       - inc r8
-      - inc r8h
-      - inc r16
       - inc r32
       - inc r64
   - compute: 1*alu01234567
     latency: 1
     latencies: {1 to flags: 2}
+    busy: 0.35*serial
     throughput: 0.35
     origin: [ports]
     forms:
       - dec r8h
+  - compute: 1*alu01234567
+    latency: 1
+    latencies: {1 to flags: 2}
+    busy: 0.33*serial
+    throughput: 0.33
+    origin: [ports]
+    forms:
+      - dec r16
+      - inc r8h
+      - inc r16
   - compute: 1*alu01234567
     load: 1*ld012
     store_address: 1*sa0123
@@ -3519,8 +3579,8 @@ instructions:
     latency: 3
     latencies: {any to rdx: 4}
     slots: 2
-    throughput: 1.2
-    origin: [ports]
+    throughput: 1
+    origin: [ports, throughput]
     forms:
       - imul m32
       - mul m32
@@ -3529,8 +3589,8 @@ instructions:
     latency: 4
     latencies: {any to rdx: 5}
     slots: 2
-    throughput: 1.25
-    origin: [ports]
+    throughput: 1
+    origin: [ports, throughput]
     forms:
       - imul m64
       - mul m64
@@ -3606,6 +3666,7 @@ instructions:
   - compute: 2*alu12
     latency: 4
     latencies: {2 to flags: 3}
+    busy: 1.36*serial
     slots: 2
     throughput: 1.36
     origin: [ports]
@@ -3614,6 +3675,7 @@ instructions:
   - compute: 2*alu12
     latency: 4
     latencies: {2 to flags: 3}
+    busy: 1.37*serial
     slots: 2
     throughput: 1.37
     origin: [ports]
@@ -3628,6 +3690,13 @@ instructions:
     forms:
       - imul r32
       - mul r32
+  - compute: 1*alu12
+    load: 1*ld012
+    latency: 3
+    throughput: 0.75
+    origin: [ports]
+    forms:
+      - imul r32, m32
   - compute: 2*alu12
     latency: 4
     latencies: {any to rdx: 5}
@@ -3678,15 +3747,33 @@ instructions:
       - in eax, dx
   - compute: 76*alu01234567
     latency: 1
-    busy: 10000*serial
+    busy: 6049*serial
     slots: 76
     decoded: 0
     microcode: 76
-    throughput: 10000
+    throughput: 6048.9
     origin: [ports]
     forms:
       - in al, i8
+  - compute: 76*alu01234567
+    latency: 1
+    busy: 5751*serial
+    slots: 76
+    decoded: 0
+    microcode: 76
+    throughput: 5751.03
+    origin: [ports]
+    forms:
       - in ax, i8
+  - compute: 76*alu01234567
+    latency: 1
+    busy: 5620*serial
+    slots: 76
+    decoded: 0
+    microcode: 76
+    throughput: 5619.77
+    origin: [ports]
+    forms:
       - in eax, i8
   - compute: 3*alu01234567
     latency: 1
@@ -3825,6 +3912,7 @@ instructions:
       - jrcxz rel8
   - compute: 1*alu01234567
     latency: 2
+    busy: 1*serial
     throughput: 1
     origin: [ports]
     forms:
@@ -3959,6 +4047,7 @@ instructions:
       - ldmxcsr m32
   - compute: 2*alu01234567
     latency: 2
+    busy: 1.36*serial
     slots: 2
     throughput: 1.36
     origin: [ports]
@@ -3967,6 +4056,7 @@ instructions:
       - lea r16, [b+i*s]
   - compute: 2*alu01234567
     latency: 3
+    busy: 1.37*serial
     slots: 2
     throughput: 1.37
     origin: [ports]
@@ -3977,6 +4067,7 @@ instructions:
       - lea r16, [i+d]
   - compute: 2*alu01234567
     latency: 2
+    busy: 1.37*serial
     slots: 2
     throughput: 1.37
     origin: [ports]
@@ -3986,6 +4077,7 @@ instructions:
       - movzx r16, r8h
   - compute: 2*alu01234567
     latency: 1
+    busy: 1.37*serial
     slots: 2
     throughput: 1.37
     origin: [ports]
@@ -4024,8 +4116,8 @@ instructions:
     latency: 1
     latencies: {rbp to rbp: 4, stack to rsp: none}
     slots: 2
-    throughput: 0.4
-    origin: [ports]
+    throughput: 0.33
+    origin: [ports, throughput]
     forms:
       - leave
   - compute: 3*alu01234567
@@ -4278,6 +4370,7 @@ instructions:
       - movss m32, xmm
       - movupd m128, xmm
       - movups m128, xmm
+      - push i8
       - push i16
       - push r16
       - vextractf128 m128, ymm, i8
@@ -4313,6 +4406,28 @@ instructions:
       - mov m16, sreg
       - push sreg
       - stmxcsr m32
+  - compute: 1*alu01234567
+    latency: 1
+    throughput: 0.35
+    origin: [ports]
+    forms:
+      - mov r8, r8h
+  - compute: 1*alu01234567
+    latency: 1
+    throughput: 0.25
+    origin: [ports]
+    forms:
+      - mov r8h, i8
+      - mov r64, i64
+      - movsx r32, r8
+      - movsx r64, r8
+  - compute: 1*alu01234567
+    latency: 1
+    throughput: 0.33
+    origin: [ports]
+    forms:
+      - mov r8h, r8
+      - mov r8h, r8h
   - compute: 1*alu1
     latency: 3
     busy: 3*serial
@@ -4415,20 +4530,15 @@ instructions:
       - sets m8
   - compute: 1*vec0123
     latency: 6
-    throughput: 0.67
-    origin: [ports]
-    forms:
-      - movd r32, mm
-      - movq r64, mm
-      - pextrw r32, mm, i8
-      - pmovmskb r32, mm
-  - compute: 1*vec0123
-    latency: 6
     busy: 0.67*serial
     throughput: 0.67
     origin: [ports]
     forms:
+      - movd r32, mm
       - movd r32, xmm
+      - movq r64, mm
+      - pextrw r32, mm, i8
+      - pmovmskb r32, mm
   - compute: 16*alu01234567
     load: 2*ld012
     latency: 1
@@ -4442,12 +4552,14 @@ instructions:
       - movdir64b r64, m512
   - store_address: 1*sa0123
     store_data: 1*sd01
+    busy: 1.42*serial
     throughput: 1.42
     origin: [ports]
     forms:
       - movdiri m32, r32
   - store_address: 1*sa0123
     store_data: 1*sd01
+    busy: 1.5*serial
     throughput: 1.48
     origin: [ports]
     forms:
@@ -4756,8 +4868,8 @@ instructions:
     latency: 4
     latencies: {any to 2: 3}
     slots: 2
-    throughput: 1.13
-    origin: [ports]
+    throughput: 1
+    origin: [ports, throughput]
     forms:
       - mulx r32, r32, m32
   - compute: 2*alu12
@@ -4773,8 +4885,8 @@ instructions:
     latency: 5
     latencies: {any to 2: 4}
     slots: 2
-    throughput: 1.12
-    origin: [ports]
+    throughput: 1
+    origin: [ports, throughput]
     forms:
       - mulx r64, r64, m64
   - compute: 2*alu12
@@ -4816,6 +4928,7 @@ instructions:
     store_address: 1*sa0123
     store_data: 1*sd01
     latency: 1
+    busy: 0.56*serial
     throughput: 0.56
     origin: [ports]
     forms:
@@ -4834,15 +4947,33 @@ instructions:
       - out dx, eax
   - compute: 67*alu01234567
     latency: 1
-    busy: 10000*serial
+    busy: 5513*serial
     slots: 67
     decoded: 0
     microcode: 67
-    throughput: 10000
+    throughput: 5512.9
     origin: [ports]
     forms:
       - out i8, al
+  - compute: 67*alu01234567
+    latency: 1
+    busy: 5543.5*serial
+    slots: 67
+    decoded: 0
+    microcode: 67
+    throughput: 5543.55
+    origin: [ports]
+    forms:
       - out i8, ax
+  - compute: 67*alu01234567
+    latency: 1
+    busy: 5541*serial
+    slots: 67
+    decoded: 0
+    microcode: 67
+    throughput: 5541.08
+    origin: [ports]
+    forms:
       - out i8, eax
   - compute: 68*alu01234567
     latency: 1
@@ -4929,11 +5060,11 @@ instructions:
   - compute: 12*vec0123
     latency: 14
     latencies: {1 to rcx: 12, rax to rcx: 18, rdx to rcx: 19, 2 to flags: 16, rax to flags: 20, rdx to flags: 21}
-    busy: 11.5*serial
+    busy: 11*serial
     slots: 12
     decoded: 0
     microcode: 12
-    throughput: 11.4
+    throughput: 11.25
     origin: [ports]
     forms:
       - pcmpestri xmm, xmm, i8
@@ -4953,17 +5084,17 @@ instructions:
   - compute: 11*vec0123
     latency: 6
     latencies: {2 to xmm0: 8, rax to xmm0: 12, rdx to xmm0: 13, 1 to flags: 14, 2 to flags: 16, rax to flags: 20, rdx to flags: 21}
-    busy: 9.5*serial
+    busy: 9*serial
     slots: 11
     decoded: 0
     microcode: 11
-    throughput: 9.42
+    throughput: 9.2
     origin: [ports]
     forms:
       - pcmpestrm xmm, xmm, i8
-      - vpcmpestrm xmm, xmm, i8
   - compute: 1*vec0123
     latency: 1
+    busy: 0.28*serial
     same_reg: {compute: none, latency: 0, idiom: true}
     throughput: 0.28
     origin: [ports]
@@ -5323,6 +5454,7 @@ instructions:
   - compute: 1*vec0123
     latency: 1
     latencies: {2 to 1: 5}
+    busy: 0.63*serial
     throughput: 0.63
     origin: [ports]
     forms:
@@ -5330,6 +5462,7 @@ instructions:
   - compute: 1*vec0123
     load: 1*ld012
     latency: 3
+    busy: 0.38*serial
     throughput: 0.38
     origin: [ports]
     forms:
@@ -5343,6 +5476,7 @@ instructions:
       - psadbw mm, m64
   - compute: 1*vec0123
     latency: 3
+    busy: 0.43*serial
     throughput: 0.43
     origin: [ports]
     forms:
@@ -5354,6 +5488,7 @@ instructions:
       - pmuludq mm, mm
   - compute: 1*vec0123
     latency: 3
+    busy: 0.44*serial
     throughput: 0.44
     origin: [ports]
     forms:
@@ -5406,12 +5541,10 @@ instructions:
     forms:
       - pop r16
   - load: 1*ld012
-    throughput: 0.67
-    origin: [ports]
+    throughput: 0.33
+    origin: [ports, throughput]
     forms:
       - pop r64
-      - prefetcht1 m8
-      - prefetcht2 m8
   - compute: 21*alu01234567
     load: 1*ld012
     latency: 1
@@ -5443,6 +5576,12 @@ instructions:
     origin: [ports]
     forms:
       - prefetch m8
+  - load: 1*ld012
+    throughput: 0.67
+    origin: [ports]
+    forms:
+      - prefetcht1 m8
+      - prefetcht2 m8
   - load: 1*ld012
     throughput: 0.67
     origin: derived
@@ -5481,10 +5620,9 @@ instructions:
       - ptwrite m64
   - store_address: 1*sa0123
     store_data: 1*sd01
-    throughput: 0.63
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
-      - push i8
       - push i32
       - push r64
   - load: 1*ld012
@@ -5499,8 +5637,8 @@ instructions:
     store_address: 1*sa0123
     store_data: 1*sd01
     slots: 2
-    throughput: 0.63
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - push m64
   - compute: 4*alu01234567
@@ -5539,6 +5677,7 @@ instructions:
     store_address: 1*sa0123
     store_data: 1*sd01
     latency: 2
+    busy: 0.58*serial
     throughput: 0.58
     origin: [ports]
     forms:
@@ -5640,10 +5779,10 @@ instructions:
     forms:
       - rcl r8, 0
       - rcl r16, 0
-      - rcr r8, 0
       - rcr r16, 0
   - compute: 1*alu01234567
     latency: 2
+    busy: 0.48*serial
     throughput: 0.48
     origin: [ports]
     forms:
@@ -5693,6 +5832,7 @@ instructions:
       - rcl r8h, 0
   - compute: 1*alu01234567
     latency: 2
+    busy: 0.6*serial
     throughput: 0.6
     origin: [ports]
     forms:
@@ -5740,6 +5880,7 @@ instructions:
     origin: [ports]
     forms:
       - rcl r32, 0
+      - rcr r8, 0
       - rcr r32, 0
   - compute: 14*alu01234567
     latency: 7
@@ -6037,6 +6178,7 @@ instructions:
     store_address: 1*sa0123
     store_data: 1*sd01
     latency: 1
+    busy: 0.55*serial
     throughput: 0.55
     origin: [ports]
     forms:
@@ -6070,21 +6212,10 @@ instructions:
     store_data: 1*sd01
     latency: 1
     latencies: {2 to 1: 2, 1 to flags: 2, 2 to flags: 3}
-    throughput: 0.56
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - rol m8, cl
-      - sar m8, cl
-      - shl m8, cl
-  - compute: 1*alu0123
-    load: 1*ld012
-    store_address: 1*sa0123
-    store_data: 1*sd01
-    latency: 1
-    latencies: {2 to 1: 2, 1 to flags: 2, 2 to flags: 3}
-    throughput: 0.55
-    origin: [ports]
-    forms:
       - rol m16, cl
       - rol m32, cl
       - rol m64, cl
@@ -6092,9 +6223,11 @@ instructions:
       - ror m16, cl
       - ror m32, cl
       - ror m64, cl
+      - sar m8, cl
       - sar m16, cl
       - sar m32, cl
       - sar m64, cl
+      - shl m8, cl
       - shl m16, cl
       - shl m32, cl
       - shl m64, cl
@@ -6102,6 +6235,23 @@ instructions:
       - shr m16, cl
       - shr m32, cl
       - shr m64, cl
+  - compute: 1*alu0123
+    load: 1*ld012
+    store_address: 1*sa0123
+    store_data: 1*sd01
+    latency: 1
+    latencies: {1 to flags: 2}
+    throughput: 0.5
+    origin: [ports, throughput]
+    forms:
+      - rol m8, i8
+      - rol m16, i8
+      - rol m32, i8
+      - rol m64, i8
+      - ror m8, i8
+      - ror m16, i8
+      - ror m32, i8
+      - ror m64, i8
   - compute: 2*alu0123
     latency: 1
     throughput: 0.47
@@ -6121,38 +6271,36 @@ instructions:
   - compute: 1*alu0123
     latency: 1
     latencies: {2 to 1: 2, flags to 1: none, 1 to flags: 2, 2 to flags: 3}
-    throughput: 0.47
-    origin: [ports]
+    throughput: 0.25
+    origin: [ports, throughput]
     forms:
       - rol r8, cl
-      - rol r16, cl
       - rol r32, cl
       - rol r64, cl
       - ror r8, cl
-      - ror r16, cl
       - ror r32, cl
       - ror r64, cl
       - sar r8, cl
-      - sar r16, cl
       - sar r32, cl
       - sar r64, cl
       - shl r8, cl
-      - shl r16, cl
       - shl r32, cl
       - shl r64, cl
       - shr r8, cl
-      - shr r16, cl
       - shr r32, cl
       - shr r64, cl
   - compute: 1*alu0123
     latency: 1
     latencies: {1 to flags: 2}
-    throughput: 0.47
-    origin: [ports]
+    throughput: 0.25
+    origin: [ports, throughput]
     forms:
       - rol r8, i8
+      - rol r32, i8
+      - rol r64, i8
       - ror r8, i8
       - ror r32, i8
+      - ror r64, i8
   - compute: 2*alu0123
     latency: 1
     throughput: 0.52
@@ -6171,6 +6319,7 @@ instructions:
   - compute: 1*alu0123
     latency: 1
     latencies: {2 to 1: 2, flags to 1: none, 1 to flags: 2, 2 to flags: 3}
+    busy: 0.58*serial
     throughput: 0.58
     origin: [ports]
     forms:
@@ -6182,6 +6331,7 @@ instructions:
   - compute: 1*alu0123
     latency: 1
     latencies: {1 to flags: 2}
+    busy: 0.52*serial
     throughput: 0.52
     origin: [ports]
     forms:
@@ -6209,6 +6359,18 @@ instructions:
       - ror r16, 1
       - ror r32, 1
       - ror r64, 1
+  - compute: 1*alu0123
+    latency: 1
+    latencies: {2 to 1: 2, flags to 1: none, 1 to flags: 2, 2 to flags: 3}
+    busy: 0.47*serial
+    throughput: 0.47
+    origin: [ports]
+    forms:
+      - rol r16, cl
+      - ror r16, cl
+      - sar r16, cl
+      - shl r16, cl
+      - shr r16, cl
   - compute: 2*alu0123
     load: 1*ld012
     store_address: 1*sa0123
@@ -6435,6 +6597,7 @@ instructions:
     store_address: 1*sa0123
     store_data: 1*sd01
     latency: 2
+    busy: 0.55*serial
     throughput: 0.55
     origin: [ports]
     forms:
@@ -6460,6 +6623,7 @@ instructions:
     store_address: 1*sa0123
     store_data: 1*sd01
     latency: 2
+    busy: 0.58*serial
     throughput: 0.58
     origin: [ports]
     forms:
@@ -6550,6 +6714,7 @@ instructions:
   - compute: 2*alu01234567
     latency: 2
     latencies: {flags to any: none, 1 to flags: 3, 2 to flags: 3, 3 to flags: 3}
+    busy: 1.37*serial
     slots: 2
     throughput: 1.37
     origin: [ports]
@@ -6695,6 +6860,7 @@ instructions:
   - compute: 2*alu01234567
     latency: 2
     latencies: {flags to 1: none, 1 to flags: 3, 2 to flags: 3, 3 to flags: 3, flags to flags: 1}
+    busy: 1.37*serial
     slots: 2
     throughput: 1.37
     origin: [ports]
@@ -6876,6 +7042,7 @@ instructions:
       - sti
   - compute: 2*alu01234567
     latency: 1
+    busy: 1.36*serial
     slots: 2
     throughput: 1.36
     origin: [ports, latency]
@@ -6903,6 +7070,7 @@ instructions:
       - repne stosb
   - compute: 2*alu01234567
     latency: 1
+    busy: 1.37*serial
     slots: 2
     throughput: 1.37
     origin: [ports, latency]
@@ -7025,11 +7193,25 @@ instructions:
   - compute: 1*alu01234567
     latency: 1
     fuses_with: all
+    throughput: 0.12
+    origin: [ports, throughput]
+    forms:
+      - test eax, i32
+  - compute: 1*alu01234567
+    latency: 1
+    busy: 0.15*serial
+    fuses_with: all
     throughput: 0.15
     origin: [ports]
     forms:
-      - test eax, i32
       - test r16, i16
+  - compute: 1*alu01234567
+    latency: 1
+    fuses_with: all
+    throughput: 0.16
+    origin: [ports]
+    forms:
+      - test r32, r32
   - compute: 2*vec0123
     load: 2*ld012
     latency: 2
@@ -7410,6 +7592,13 @@ instructions:
     origin: [ports]
     forms:
       - vcomisd xmm, m64
+  - compute: 1*vec01
+    load: 1*ld012
+    latency: 6
+    throughput: 0.62
+    origin: [ports]
+    forms:
+      - vcomiss xmm, m32
   - compute: 2*vec01
     load: 1*ld012
     latency: 6
@@ -7486,16 +7675,6 @@ instructions:
       - vcvtsi2sd xmm, xmm, r64
       - vcvtsi2ss xmm, xmm, r32
       - vcvtsi2ss xmm, xmm, r64
-  - compute: 1*alu01234567
-    load: 1*ld012
-    latency: 6
-    busy: 0.62*serial
-    throughput: 0.62
-    origin: [ports]
-    forms:
-      - vcvtss2si r32, m32
-      - vcvttsd2si r32, m64
-      - vcvttss2si r64, m32
   - compute: 1*vec01
     load: 1*ld012
     latency: 6
@@ -7733,9 +7912,8 @@ instructions:
       - vpmadd52luq xmm, xmm, m128
   - compute: 1*vec0123
     latency: 4
-    busy: 0.36*serial
-    throughput: 0.36
-    origin: [ports]
+    throughput: 0.25
+    origin: [ports, throughput]
     forms:
       - vfmadd132pd xmm, xmm, xmm
       - vfmadd132ps xmm, xmm, xmm
@@ -7744,13 +7922,17 @@ instructions:
       - vfmadd213ps xmm, xmm, xmm
       - vfmadd213sd xmm, xmm, xmm
       - vfmadd213ss xmm, xmm, xmm
+      - vfmadd231pd xmm, xmm, xmm
+      - vfmadd231ps xmm, xmm, xmm
       - vfmadd231sd xmm, xmm, xmm
       - vfmadd231ss xmm, xmm, xmm
       - vfmaddsub132pd xmm, xmm, xmm
+      - vfmaddsub132ps xmm, xmm, xmm
       - vfmaddsub213pd xmm, xmm, xmm
       - vfmaddsub213ps xmm, xmm, xmm
       - vfmaddsub231pd xmm, xmm, xmm
       - vfmaddsub231ps xmm, xmm, xmm
+      - vfmsub132pd xmm, xmm, xmm
       - vfmsub132ps xmm, xmm, xmm
       - vfmsub132sd xmm, xmm, xmm
       - vfmsub132ss xmm, xmm, xmm
@@ -7776,16 +7958,19 @@ instructions:
       - vfnmadd213ps xmm, xmm, xmm
       - vfnmadd213sd xmm, xmm, xmm
       - vfnmadd213ss xmm, xmm, xmm
+      - vfnmadd231pd xmm, xmm, xmm
       - vfnmadd231ps xmm, xmm, xmm
       - vfnmadd231sd xmm, xmm, xmm
       - vfnmadd231ss xmm, xmm, xmm
       - vfnmsub132pd xmm, xmm, xmm
+      - vfnmsub132ps xmm, xmm, xmm
       - vfnmsub132sd xmm, xmm, xmm
       - vfnmsub132ss xmm, xmm, xmm
       - vfnmsub213pd xmm, xmm, xmm
       - vfnmsub213ps xmm, xmm, xmm
       - vfnmsub213sd xmm, xmm, xmm
       - vfnmsub213ss xmm, xmm, xmm
+      - vfnmsub231pd xmm, xmm, xmm
       - vfnmsub231ps xmm, xmm, xmm
       - vfnmsub231sd xmm, xmm, xmm
       - vfnmsub231ss xmm, xmm, xmm
@@ -7887,19 +8072,6 @@ instructions:
     origin: [ports]
     forms:
       - vfmadd132ss xmm, xmm, xmm
-  - compute: 1*vec0123
-    latency: 4
-    busy: 0.37*serial
-    throughput: 0.37
-    origin: [ports]
-    forms:
-      - vfmadd231pd xmm, xmm, xmm
-      - vfmadd231ps xmm, xmm, xmm
-      - vfmaddsub132ps xmm, xmm, xmm
-      - vfmsub132pd xmm, xmm, xmm
-      - vfnmadd231pd xmm, xmm, xmm
-      - vfnmsub132ps xmm, xmm, xmm
-      - vfnmsub231pd xmm, xmm, xmm
   - compute: 18*vec0123
     load: 2*ld012
     latency: 5
@@ -8369,10 +8541,21 @@ instructions:
     slots: 12
     decoded: 0
     microcode: 12
-    throughput: 11.43
+    throughput: 11.4
     origin: [ports]
     forms:
       - vpcmpestri xmm, xmm, i8
+  - compute: 11*vec0123
+    latency: 6
+    latencies: {2 to xmm0: 8, rax to xmm0: 12, rdx to xmm0: 13, 1 to flags: 14, 2 to flags: 16, rax to flags: 20, rdx to flags: 21}
+    busy: 9.5*serial
+    slots: 11
+    decoded: 0
+    microcode: 11
+    throughput: 9.4
+    origin: [ports]
+    forms:
+      - vpcmpestrm xmm, xmm, i8
   - compute: 2*vec0123
     latency: 1
     slots: 2

@@ -34,19 +34,59 @@ forwarding: {latency: 5, vector_latency: 6, failed_latency: 19, failed_interval:
 instructions:
   - compute: 1*alu012345
     latency: 1
+    busy: 0.33*serial
     throughput: 0.33
     origin: [ports]
     forms:
       - adc al, 0
-      - adc al, i8
       - adc ax, i16
-      - adc eax, i32
-      - adc rax, i32
       - sbb al, 0
-      - sbb al, i8
       - sbb ax, i16
+  - compute: 1*alu012345
+    latency: 1
+    throughput: 0.17
+    origin: [ports, throughput]
+    forms:
+      - adc al, i8
+      - adc eax, i32
+      - adc r8, i8
+      - adc r8, r8
+      - adc r32, i8
+      - adc r32, i32
+      - adc r32, r32
+      - adc r64, i8
+      - adc r64, i32
+      - adc r64, r64
+      - adc rax, i32
+      - adcx r32, r32
+      - adcx r64, r64
+      - adox r32, r32
+      - adox r64, r64
+      - sbb al, i8
       - sbb eax, i32
+      - sbb r8, i8
+      - sbb r8, r8
+      - sbb r32, i8
+      - sbb r32, i32
+      - sbb r32, r32
+      - sbb r64, i8
+      - sbb r64, i32
+      - sbb r64, r64
       - sbb rax, i32
+  - compute: 2*alu012345
+    load: 1*ld012
+    store_address: 1*sa012
+    store_data: 1*sd01
+    latency: 1
+    latencies: {flags to flags: 2}
+    busy: 0.67*serial
+    slots: 4
+    complex_decoder: 4
+    throughput: 0.67
+    origin: [ports]
+    forms:
+      - adc m8, 0
+      - sbb m32, 0
   - compute: 2*alu012345
     load: 1*ld012
     store_address: 1*sa012
@@ -55,12 +95,21 @@ instructions:
     latencies: {flags to flags: 2}
     slots: 4
     complex_decoder: 4
-    throughput: 0.67
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
-      - adc m8, 0
       - adc m8, i8
-      - sbb m32, 0
+      - adc m16, i8
+      - adc m32, i8
+      - adc m32, i32
+      - adc m64, i8
+      - adc m64, i32
+      - sbb m8, i8
+      - sbb m16, i8
+      - sbb m32, i8
+      - sbb m32, i32
+      - sbb m64, i8
+      - sbb m64, i32
   - compute: 3*alu012345
     load: 1*ld012
     store_address: 1*sa012
@@ -95,23 +144,22 @@ instructions:
     store_data: 1*sd01
     latency: 1
     latencies: {flags to flags: 2}
+    busy: 0.65*serial
     slots: 4
     complex_decoder: 4
     throughput: 0.65
     origin: [ports]
     forms:
       - adc m16, 0
-      - adc m16, i8
       - sbb m8, 0
-      - sbb m8, i8
       - sbb m16, 0
-      - sbb m16, i8
   - compute: 2*alu012345
     load: 1*ld012
     store_address: 1*sa012
     store_data: 1*sd01
     latency: 1
     latencies: {flags to flags: 2}
+    busy: 0.69*serial
     slots: 4
     complex_decoder: 4
     throughput: 0.69
@@ -124,6 +172,7 @@ instructions:
     store_data: 1*sd01
     latency: 1
     latencies: {2 to flags: 2, flags to flags: 2}
+    busy: 0.65*serial
     slots: 4
     complex_decoder: 4
     throughput: 0.65
@@ -137,22 +186,15 @@ instructions:
     store_data: 1*sd01
     latency: 1
     latencies: {flags to flags: 2}
+    busy: 0.64*serial
     slots: 4
     complex_decoder: 4
     throughput: 0.64
     origin: [ports]
     forms:
       - adc m32, 0
-      - adc m32, i8
-      - adc m32, i32
       - adc m64, 0
-      - adc m64, i8
-      - adc m64, i32
-      - sbb m32, i8
-      - sbb m32, i32
       - sbb m64, 0
-      - sbb m64, i8
-      - sbb m64, i32
   - compute: 2*alu012345
     load: 1*ld012
     store_address: 1*sa012
@@ -161,8 +203,8 @@ instructions:
     latencies: {2 to flags: 2, flags to flags: 2}
     slots: 4
     complex_decoder: 4
-    throughput: 0.64
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - adc m32, r32
       - adc m64, r64
@@ -170,51 +212,43 @@ instructions:
       - sbb m64, r64
   - compute: 1*alu012345
     latency: 1
+    busy: 0.36*serial
     throughput: 0.36
     origin: [ports]
     forms:
       - adc r8, 0
-      - adc r8, i8
-      - adc r8, r8
       - adc r16, 0
       - adc r16, i8
       - adc r16, r16
       - adc r32, 0
-      - adc r32, i8
-      - adc r32, i32
-      - adc r32, r32
       - adc r64, 0
-      - adc r64, i8
-      - adc r64, i32
-      - adc r64, r64
-      - adcx r64, r64
-      - adox r64, r64
       - sbb r8, 0
-      - sbb r8, i8
-      - sbb r8, r8
       - sbb r16, 0
       - sbb r16, i8
       - sbb r16, r16
       - sbb r32, 0
-      - sbb r32, i8
-      - sbb r32, i32
-      - sbb r32, r32
       - sbb r64, 0
-      - sbb r64, i8
-      - sbb r64, i32
-      - sbb r64, r64
   - compute: 1*alu012345
     load: 1*ld012
     latency: 1
     indexed: {slots: 2, decoded: 2}
-    throughput: 0.4
-    origin: [ports]
+    throughput: 0.33
+    origin: [ports, throughput]
     forms:
       - adc r8, m8
+      - adc r32, m32
+      - adc r64, m64
+      - adcx r32, m32
+      - adcx r64, m64
+      - adox r32, m32
+      - adox r64, m64
       - sbb r8, m8
+      - sbb r32, m32
+      - sbb r64, m64
   - compute: 1*alu012345+1*alu3
     latency: 5
     latencies: {flags to 1: 4, 2 to flags: 8}
+    busy: 1.84*serial
     slots: 2
     complex_decoder: 6
     throughput: 1.84
@@ -225,6 +259,7 @@ instructions:
   - compute: 2*alu3
     latency: 11
     latencies: {1 to 1: 8, flags to flags: 7}
+    busy: 2.75*serial
     slots: 2
     complex_decoder: 6
     throughput: 2.75
@@ -236,6 +271,7 @@ instructions:
   - compute: 2*alu3
     latency: 8
     latencies: {flags to 1: 11, 1 to flags: 11}
+    busy: 2.73*serial
     slots: 2
     complex_decoder: 6
     throughput: 2.73
@@ -246,6 +282,7 @@ instructions:
     load: 1*ld012
     latency: 4
     latencies: {1 to 1: 8, flags to 1: 11, 1 to flags: 11, flags to flags: 7}
+    busy: 2.75*serial
     slots: 2
     complex_decoder: 6
     indexed: {slots: 3, decoded: 3}
@@ -257,6 +294,7 @@ instructions:
   - compute: 2*alu3
     latency: 4
     latencies: {1 to 1: 8, flags to 1: 11, 1 to flags: 11, flags to flags: 7}
+    busy: 3*serial
     slots: 2
     complex_decoder: 6
     throughput: 2.96
@@ -267,6 +305,7 @@ instructions:
   - compute: 2*alu3
     latency: 8
     latencies: {2 to 1: 5, flags to 1: 11, 1 to flags: 11}
+    busy: 3*serial
     slots: 2
     complex_decoder: 6
     throughput: 3
@@ -276,6 +315,7 @@ instructions:
       - sbb r8h, r8h
   - compute: 1*alu012345
     latency: 1
+    busy: 0.38*serial
     throughput: 0.38
     origin: [ports]
     forms:
@@ -284,20 +324,13 @@ instructions:
   - compute: 1*alu012345
     load: 1*ld012
     latency: 1
+    busy: 0.38*serial
     indexed: {slots: 2, decoded: 2}
     throughput: 0.38
     origin: [ports]
     forms:
       - adc r16, m16
-      - adc r32, m32
-      - adc r64, m64
-      - adcx r32, m32
-      - adcx r64, m64
-      - adox r32, m32
-      - adox r64, m64
       - sbb r16, m16
-      - sbb r32, m32
-      - sbb r64, m64
   - compute: 2*alu012345+1*alu024
     load: 1*ld012
     store_address: 1*sa012
@@ -374,16 +407,9 @@ instructions:
       - lock sbb m8, r8h
   - compute: 1*alu012345
     latency: 1
-    throughput: 0.37
-    origin: [ports]
-    forms:
-      - adcx r32, r32
-      - adox r32, r32
-  - compute: 1*alu012345
-    latency: 1
     fuses_with: [o, no, b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.25
-    origin: [ports]
+    throughput: 0.17
+    origin: [ports, throughput]
     forms:
       - add al, i8
       - add eax, i32
@@ -393,6 +419,7 @@ instructions:
       - sub rax, i32
   - compute: 1*alu012345
     latency: 1
+    busy: 0.27*serial
     fuses_with: [o, no, b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 0.27
     origin: [ports]
@@ -436,11 +463,9 @@ instructions:
     forms:
       - add m8, r8
       - add m16, i8
-      - add m16, i16
-      - add m16, r16
       - neg m16
       - sub m8, r8
-      - sub m16, i16
+      - sub m16, i8
   - compute: 1*alu3
     load: 1*ld012
     store_address: 1*sa012
@@ -463,6 +488,21 @@ instructions:
     store_address: 1*sa012
     store_data: 1*sd01
     latency: 1
+    busy: 0.58*serial
+    slots: 2
+    complex_decoder: 6
+    indexed: {slots: 3, decoded: 3}
+    throughput: 0.58
+    origin: [ports]
+    forms:
+      - add m16, i16
+      - add m16, r16
+      - sub m16, i16
+  - compute: 1*alu012345
+    load: 1*ld012
+    store_address: 1*sa012
+    store_data: 1*sd01
+    latency: 1
     slots: 2
     complex_decoder: 6
     indexed: {slots: 3, decoded: 3}
@@ -471,7 +511,6 @@ instructions:
     forms:
       - add m32, r32
       - add m64, r64
-      - sub m16, r16
       - sub m32, r32
       - sub m64, r64
   - compute: 1*alu012345
@@ -481,8 +520,6 @@ instructions:
     origin: [ports]
     forms:
       - add r8, i8
-      - cmp ax, i16
-      - cmp r16, i16
       - sub r8, i8
   - compute: 1*alu012345
     load: 1*ld012
@@ -504,6 +541,7 @@ instructions:
       - add r16, r16
       - add r32, i8
       - add r32, i32
+      - add r32, r32
       - add r64, i8
       - add r64, i32
       - add r64, r64
@@ -529,6 +567,7 @@ instructions:
   - compute: 1*alu3
     latency: 4
     latencies: {2 to flags: 7}
+    busy: 1.09*serial
     throughput: 1.09
     origin: [ports]
     forms:
@@ -540,6 +579,7 @@ instructions:
   - compute: 1*alu3
     latency: 4
     latencies: {1 to flags: 7}
+    busy: 1.12*serial
     throughput: 1.12
     origin: [ports]
     forms:
@@ -561,6 +601,7 @@ instructions:
     load: 1*ld012
     latency: 4
     latencies: {1 to flags: 7}
+    busy: 1.12*serial
     throughput: 1.12
     origin: [ports]
     forms:
@@ -572,22 +613,25 @@ instructions:
   - compute: 1*alu3
     latency: 4
     latencies: {1 to flags: 7}
+    busy: 1.09*serial
     throughput: 1.09
     origin: [ports]
     forms:
       - add r8h, r8
       - and r8h, r8
       - or r8h, r8
-      - xor r8h, r8
+      - sub r8h, r8
   - compute: 1*alu3
     latency: 4
     latencies: {any to flags: 7}
+    busy: 1.09*serial
     throughput: 1.09
     origin: [ports]
     forms:
       - add r8h, r8h
       - and r8h, r8h
       - or r8h, r8h
+      - sub r8h, r8h
       - xor r8h, r8h
   - compute: 1*alu012345
     latency: 1
@@ -596,7 +640,6 @@ instructions:
     origin: [ports]
     forms:
       - add r16, i16
-      - add r32, r32
       - sub r16, i16
       - sub r64, i32
   - compute: 1*alu012345
@@ -893,8 +936,8 @@ instructions:
     latency: 1
     latencies: {1 to flags: 2}
     fuses_with: all
-    throughput: 0.25
-    origin: [ports]
+    throughput: 0.17
+    origin: [ports, throughput]
     forms:
       - and al, i8
       - and eax, i32
@@ -902,6 +945,7 @@ instructions:
   - compute: 1*alu012345
     latency: 1
     latencies: {1 to flags: 2}
+    busy: 0.27*serial
     fuses_with: all
     throughput: 0.27
     origin: [ports]
@@ -947,12 +991,26 @@ instructions:
     origin: [ports]
     forms:
       - and m8, r8
-      - and m16, i16
+      - and m16, i8
       - or m8, r8
       - or m16, i8
-      - or m16, r16
       - xor m8, r8
       - xor m16, i8
+  - compute: 1*alu012345
+    load: 1*ld012
+    store_address: 1*sa012
+    store_data: 1*sd01
+    latency: 1
+    latencies: {1 to flags: 2}
+    busy: 0.58*serial
+    slots: 2
+    complex_decoder: 6
+    indexed: {slots: 3, decoded: 3}
+    throughput: 0.58
+    origin: [ports]
+    forms:
+      - and m16, i16
+      - or m16, r16
       - xor m16, i16
       - xor m16, r16
   - compute: 1*alu012345
@@ -961,13 +1019,13 @@ instructions:
     store_data: 1*sd01
     latency: 1
     latencies: {1 to flags: 2}
+    busy: 0.6*serial
     slots: 2
     complex_decoder: 6
     indexed: {slots: 3, decoded: 3}
     throughput: 0.6
     origin: [ports]
     forms:
-      - and m16, i8
       - and m16, r16
   - compute: 1*alu012345
     load: 1*ld012
@@ -983,7 +1041,6 @@ instructions:
     forms:
       - and m32, r32
       - and m64, r64
-      - or m16, i16
       - or m32, r32
       - or m64, r64
       - xor m32, r32
@@ -1015,6 +1072,7 @@ instructions:
       - and r8, r8
       - and r16, r16
       - and r32, r32
+      - and r64, r64
   - compute: 1*alu012345
     latency: 1
     latencies: {1 to flags: 2}
@@ -1046,14 +1104,6 @@ instructions:
       - and r16, m16
       - and r32, m32
       - and r64, m64
-  - compute: 1*alu012345
-    latency: 1
-    latencies: {any to flags: 2}
-    fuses_with: all
-    throughput: 0.18
-    origin: [ports]
-    forms:
-      - and r64, r64
   - compute: 2*alu012345+1*alu024
     load: 1*ld012
     store_address: 1*sa012
@@ -1397,6 +1447,7 @@ instructions:
     store_address: 1*sa012
     store_data: 1*sd01
     latency: 1
+    busy: 0.58*serial
     slots: 3
     complex_decoder: 5
     throughput: 0.58
@@ -1405,9 +1456,6 @@ instructions:
       - btc m16, i8
       - btr m16, i8
       - bts m16, i8
-      - dec m16
-      - inc m16
-      - not m16
   - compute: 5*alu012345+1*alu024+1*alu135+1*alu3
     load: 1*ld012
     store_address: 1*sa012
@@ -1472,6 +1520,7 @@ instructions:
       - bts m64, r64
   - compute: 1*alu012345
     latency: 1
+    busy: 0.33*serial
     complex_decoder: 7
     throughput: 0.33
     origin: [ports]
@@ -1487,6 +1536,7 @@ instructions:
       - bts r64, i8
   - compute: 1*alu012345
     latency: 1
+    busy: 0.8*serial
     complex_decoder: 7
     throughput: 0.8
     origin: [ports]
@@ -1647,11 +1697,18 @@ instructions:
       - call rel32
   - compute: 1*alu012345
     latency: 1
+    busy: 0.25*serial
     complex_decoder: 7
     throughput: 0.25
     origin: [ports]
     forms:
       - cbw
+  - compute: 1*alu012345
+    latency: 1
+    complex_decoder: 7
+    throughput: 0.17
+    origin: [ports, throughput]
+    forms:
       - cdqe
       - cwde
   - throughput: 0.13
@@ -1747,6 +1804,7 @@ instructions:
       - clwb m8
   - compute: 1*alu012345
     latency: 1
+    busy: 0.35*serial
     throughput: 0.35
     origin: [ports]
     forms:
@@ -1755,6 +1813,7 @@ instructions:
     load: 1*ld012
     latency: 1
     latencies: {flags to 1: 2}
+    busy: 0.38*serial
     slots: 2
     complex_decoder: 6
     indexed: {slots: 3, decoded: 3}
@@ -1762,6 +1821,27 @@ instructions:
     origin: [ports]
     forms:
       - cmova r16, m16
+  - compute: 2*alu012345
+    latency: 1
+    latencies: {flags to 1: 2}
+    busy: 0.38*serial
+    slots: 2
+    complex_decoder: 6
+    throughput: 0.38
+    origin: [ports]
+    forms:
+      - cmova r16, r16
+      - cmovbe r16, r16
+  - compute: 2*alu012345
+    load: 1*ld012
+    latency: 1
+    latencies: {flags to 1: 2}
+    slots: 2
+    complex_decoder: 6
+    indexed: {slots: 3, decoded: 3}
+    throughput: 0.33
+    origin: [ports, throughput]
+    forms:
       - cmova r32, m32
       - cmova r64, m64
       - cmovbe r32, m32
@@ -1771,23 +1851,13 @@ instructions:
     latencies: {flags to 1: 2}
     slots: 2
     complex_decoder: 6
-    throughput: 0.38
-    origin: [ports]
-    forms:
-      - cmova r16, r16
-      - cmova r64, r64
-      - cmovbe r16, r16
-      - cmovbe r64, r64
-  - compute: 2*alu012345
-    latency: 1
-    latencies: {flags to 1: 2}
-    slots: 2
-    complex_decoder: 6
-    throughput: 0.37
-    origin: [ports]
+    throughput: 0.33
+    origin: [ports, throughput]
     forms:
       - cmova r32, r32
+      - cmova r64, r64
       - cmovbe r32, r32
+      - cmovbe r64, r64
   - compute: 1*alu012345
     load: 1*ld012
     latency: 1
@@ -1924,6 +1994,7 @@ instructions:
     load: 1*ld012
     latency: 1
     latencies: {flags to 1: 2}
+    busy: 0.37*serial
     slots: 2
     complex_decoder: 6
     indexed: {slots: 3, decoded: 3}
@@ -1931,6 +2002,15 @@ instructions:
     origin: [ports]
     forms:
       - cmovbe r16, m16
+  - compute: 1*alu012345
+    latency: 1
+    busy: 0.2*serial
+    fuses_with: [o, no, b, ae, e, ne, be, a, l, ge, le, g]
+    throughput: 0.2
+    origin: [ports]
+    forms:
+      - cmp ax, i16
+      - cmp r16, i16
   - compute: 1*alu3
     load: 1*ld012
     latency: 3
@@ -2897,6 +2977,7 @@ instructions:
       - cvtsd2si r64, m64
   - compute: 2*vec01
     latency: 9
+    busy: 1.09*serial
     slots: 2
     complex_decoder: 6
     throughput: 1.09
@@ -2960,6 +3041,7 @@ instructions:
   - compute: 2*vec0123
     latency: 4
     latencies: {2 to 1: 5}
+    busy: 0.55*serial
     slots: 2
     complex_decoder: 6
     throughput: 0.55
@@ -3032,12 +3114,25 @@ instructions:
       - vcvtss2si r64, xmm
   - compute: 1*alu012345+1*alu135
     latency: 2
+    busy: 1*serial
     slots: 2
     complex_decoder: 6
     throughput: 1
     origin: [ports]
     forms:
       - cwd
+  - compute: 1*alu012345
+    load: 1*ld012
+    store_address: 1*sa012
+    store_data: 1*sd01
+    latency: 1
+    slots: 3
+    complex_decoder: 5
+    throughput: 0.5
+    origin: [ports, throughput]
+    forms:
+      - dec m16
+      - inc m16
   - compute: 1*alu012345
     latency: 1
     fuses_with: [o, no, e, ne, l, ge, le, g]
@@ -3250,12 +3345,12 @@ instructions:
       - emms
   - compute: 26*alu012345+8*alu024
     latency: 1
-    busy: 123.5*serial
+    busy: 122*serial
     slots: 28
     decoded: 1
     microcode: 79
     complex_decoder: 0
-    throughput: 123.6
+    throughput: 122.22
     origin: [ports, latency]
     forms:
       - enter i16, i8
@@ -3848,8 +3943,8 @@ instructions:
     slots: 2
     complex_decoder: 6
     indexed: {slots: 3, decoded: 3}
-    throughput: 1
-    origin: [ports]
+    throughput: 0.33
+    origin: [ports, throughput]
     forms:
       - imul m64
       - mul m64
@@ -3896,6 +3991,7 @@ instructions:
     load: 1*ld012
     latency: 4
     latencies: {2 to flags: 3}
+    busy: 0.47*serial
     slots: 2
     complex_decoder: 6
     indexed: {slots: 3, decoded: 3}
@@ -3914,6 +4010,7 @@ instructions:
   - compute: 1*alu012345+1*alu135
     latency: 4
     latencies: {2 to flags: 3}
+    busy: 0.48*serial
     slots: 2
     complex_decoder: 6
     throughput: 0.48
@@ -3943,8 +4040,8 @@ instructions:
     latencies: {1 to rax: 4, 1 to flags: 3, rax to flags: 4}
     slots: 2
     complex_decoder: 6
-    throughput: 1
-    origin: [ports]
+    throughput: 0.33
+    origin: [ports, throughput]
     forms:
       - imul r64
       - mul r64
@@ -3975,12 +4072,12 @@ instructions:
       - in al, dx
   - compute: 81*alu012345+69*alu024+23*alu135+16*alu3
     latency: 1
-    busy: 10000*serial
+    busy: 7215.5*serial
     slots: 330
     decoded: 8
     microcode: 146
     complex_decoder: 0
-    throughput: 10000
+    throughput: 7215.65
     origin: [ports]
     forms:
       - in al, i8
@@ -3997,12 +4094,12 @@ instructions:
       - in ax, dx
   - compute: 83*alu012345+68*alu024+23*alu135+16*alu3
     latency: 1
-    busy: 10000*serial
+    busy: 7165.5*serial
     slots: 336
     decoded: 8
     microcode: 147
     complex_decoder: 0
-    throughput: 10000
+    throughput: 7165.27
     origin: [ports]
     forms:
       - in ax, i8
@@ -4019,12 +4116,12 @@ instructions:
       - in eax, dx
   - compute: 87*alu012345+70*alu024+23*alu135+16*alu3
     latency: 1
-    busy: 10000*serial
+    busy: 7817.5*serial
     slots: 348
     decoded: 8
     microcode: 152
     complex_decoder: 0
-    throughput: 10000
+    throughput: 7817.62
     origin: [ports]
     forms:
       - in eax, i8
@@ -4343,6 +4440,7 @@ instructions:
       - jmp rel32
   - compute: 1*alu012345
     latency: 4
+    busy: 1*serial
     throughput: 1
     origin: [ports]
     forms:
@@ -4561,6 +4659,7 @@ instructions:
       - lea r64, [i+d]
       - mov r8, i8
       - mov r16, i16
+      - mov r16, r16
       - mov r32, i32
       - mov r64, i32
       - movsx r16, r8
@@ -4597,8 +4696,8 @@ instructions:
     latency: 5
     latencies: {stack to rbp: 1, rbp to rsp: 2, stack to rsp: none}
     slots: 3
-    throughput: 2
-    origin: [ports]
+    throughput: 0.38
+    origin: [ports, throughput]
     forms:
       - leave
   - compute: 1*alu012345
@@ -4711,6 +4810,7 @@ instructions:
       - repne lodsw
   - compute: 2*alu012345
     latency: 1
+    busy: 2*serial
     slots: 3
     complex_decoder: 5
     throughput: 2
@@ -4884,6 +4984,7 @@ instructions:
       - movss m32, xmm
       - movupd m128, xmm
       - movups m128, xmm
+      - push i8
       - push i16
       - push r16
       - vmovapd m128, xmm
@@ -4938,7 +5039,6 @@ instructions:
     origin: [ports]
     forms:
       - mov r8, r8
-      - mov r16, r16
       - mov r64, i64
   - compute: 1*alu3
     latency: 4
@@ -4976,6 +5076,7 @@ instructions:
       - pop r16
   - compute: 1*alu135+1*alu3
     latency: 1
+    busy: 1.17*serial
     slots: 2
     complex_decoder: 6
     throughput: 1.17
@@ -4995,6 +5096,7 @@ instructions:
       - movzx r64, r8
   - compute: 1*alu135+1*alu3
     latency: 1
+    busy: 1.17*serial
     slots: 2
     complex_decoder: 6
     throughput: 1.17
@@ -5025,6 +5127,7 @@ instructions:
       - mov r64, dr
   - compute: 1*alu135+1*alu3
     latency: 1
+    busy: 1.16*serial
     slots: 2
     complex_decoder: 6
     throughput: 1.16
@@ -5073,6 +5176,7 @@ instructions:
     store_address: 1*sa012
     store_data: 1*sd01
     latency: 1
+    busy: 0.6*serial
     slots: 2
     complex_decoder: 6
     throughput: 0.6
@@ -5093,6 +5197,7 @@ instructions:
     store_address: 1*sa012
     store_data: 1*sd01
     latency: 1
+    busy: 1.31*serial
     slots: 3
     complex_decoder: 5
     throughput: 1.31
@@ -5102,6 +5207,7 @@ instructions:
   - compute: 1*alu012345+1*alu135
     load: 1*ld012
     latency: 2
+    busy: 0.43*serial
     slots: 3
     complex_decoder: 5
     throughput: 0.43
@@ -5109,6 +5215,7 @@ instructions:
     forms:
       - movbe r16, m16
   - load: 1*ld012
+    busy: 0.5*serial
     throughput: 0.5
     origin: [ports]
     forms:
@@ -5123,6 +5230,7 @@ instructions:
       - movq mm, r64
   - compute: 1*vec0123
     latency: 7
+    busy: 1.33*serial
     throughput: 1.33
     origin: [ports]
     forms:
@@ -5434,10 +5542,11 @@ instructions:
       - movzx r16, m16
   - compute: 1*alu012345
     latency: 1
-    throughput: 0.18
+    throughput: 0.17
     origin: derived
     forms:
       - movsx r16, r16
+      - movsxd r32, r32
       - movzx r16, r16
   - load: 1*ld012
     latency: 1
@@ -5455,12 +5564,6 @@ instructions:
     origin: derived
     forms:
       - movsxd r32, m32
-  - compute: 1*alu012345
-    latency: 1
-    throughput: 0.17
-    origin: derived
-    forms:
-      - movsxd r32, r32
   - compute: 2*vec01
     load: 1*ld012
     latency: 3
@@ -5516,26 +5619,36 @@ instructions:
     load: 1*ld012
     latency: 5
     latencies: {any to 2: 3}
-    busy: 1*serial
     slots: 2
     complex_decoder: 6
     indexed: {slots: 3, decoded: 3}
-    throughput: 1
-    origin: [ports]
+    throughput: 0.33
+    origin: [ports, throughput]
     forms:
       - mulx r64, r64, m64
   - compute: 1*alu012345+1*alu135
     latency: 5
     latencies: {any to 2: 3}
-    busy: 1*serial
     slots: 2
     complex_decoder: 6
-    throughput: 1
-    origin: [ports]
+    throughput: 0.33
+    origin: [ports, throughput]
     forms:
       - mulx r64, r64, r64
+  - compute: 1*alu012345
+    load: 1*ld012
+    store_address: 1*sa012
+    store_data: 1*sd01
+    latency: 1
+    slots: 3
+    complex_decoder: 5
+    throughput: 0.58
+    origin: [ports]
+    forms:
+      - not m16
   - compute: 1*alu3
     latency: 4
+    busy: 1.12*serial
     throughput: 1.12
     origin: [ports]
     forms:
@@ -5563,17 +5676,38 @@ instructions:
   - compute: 1*alu012345
     latency: 1
     latencies: {1 to flags: 2}
-    throughput: 0.25
-    origin: [ports]
+    throughput: 0.17
+    origin: [ports, throughput]
     forms:
       - or al, i8
-      - or ax, i16
       - or eax, i32
       - or rax, i32
       - xor al, i8
-      - xor ax, i16
       - xor eax, i32
       - xor rax, i32
+  - compute: 1*alu012345
+    latency: 1
+    latencies: {1 to flags: 2}
+    busy: 0.25*serial
+    throughput: 0.25
+    origin: [ports]
+    forms:
+      - or ax, i16
+      - xor ax, i16
+  - compute: 1*alu012345
+    load: 1*ld012
+    store_address: 1*sa012
+    store_data: 1*sd01
+    latency: 1
+    latencies: {1 to flags: 2}
+    busy: 0.57*serial
+    slots: 2
+    complex_decoder: 6
+    indexed: {slots: 3, decoded: 3}
+    throughput: 0.57
+    origin: [ports]
+    forms:
+      - or m16, i16
   - compute: 1*alu012345
     latency: 1
     latencies: {1 to flags: 2}
@@ -5669,23 +5803,23 @@ instructions:
       - out i8, eax
   - compute: 74*alu012345+59*alu024+22*alu135+14*alu3
     latency: 1
-    busy: 10000*serial
+    busy: 8531*serial
     slots: 305
     decoded: 8
     microcode: 151
     complex_decoder: 0
-    throughput: 10000
+    throughput: 8530.8
     origin: [ports]
     forms:
       - out i8, al
   - compute: 78*alu012345+64*alu024+24*alu135+14*alu3
     latency: 1
-    busy: 10000*serial
+    busy: 8532*serial
     slots: 312
     decoded: 8
     microcode: 154
     complex_decoder: 0
-    throughput: 10000
+    throughput: 8532.18
     origin: [ports]
     forms:
       - out i8, ax
@@ -5747,7 +5881,7 @@ instructions:
     slots: 330
     decoded: 8
     microcode: 149
-    throughput: 628.87
+    throughput: 628.77
     origin: [ports, latency]
     forms:
       - repne outsd
@@ -6570,13 +6704,14 @@ instructions:
     store_data: 1*sd01
     slots: 2
     complex_decoder: 6
-    throughput: 0.63
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - pop m64
+      - push m64
   - load: 1*ld012
-    throughput: 0.44
-    origin: [ports]
+    throughput: 0.33
+    origin: [ports, throughput]
     forms:
       - pop r64
   - compute: 1*alu3
@@ -6846,21 +6981,11 @@ instructions:
       - unpcklps xmm, m128
   - store_address: 1*sa012
     store_data: 1*sd01
-    throughput: 0.73
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
-      - push i8
       - push i32
       - push r64
-  - load: 1*ld012
-    store_address: 1*sa012
-    store_data: 1*sd01
-    slots: 2
-    complex_decoder: 6
-    throughput: 0.69
-    origin: [ports]
-    forms:
-      - push m64
   - compute: 1*alu012345+1*alu3
     store_address: 1*sa012
     store_data: 1*sd01
@@ -7669,15 +7794,14 @@ instructions:
     store_address: 1*sa012
     store_data: 1*sd01
     latency: 1
+    busy: 0.57*serial
     slots: 4
     complex_decoder: 4
     throughput: 0.57
     origin: [ports]
     forms:
       - rol m16, 0
-      - rol m16, i8
       - ror m16, 0
-      - ror m16, i8
   - compute: 1*alu012345+1*alu135
     load: 1*ld012
     store_address: 1*sa012
@@ -7690,6 +7814,19 @@ instructions:
     forms:
       - rol m16, 1
       - ror m16, 1
+  - compute: 1*alu012345+1*alu135
+    load: 1*ld012
+    store_address: 1*sa012
+    store_data: 1*sd01
+    latency: 1
+    slots: 4
+    complex_decoder: 4
+    throughput: 0.5
+    origin: [ports, throughput]
+    forms:
+      - rol m16, i8
+      - ror m16, i8
+      - ror m64, i8
   - compute: 1*alu012345+1*alu135
     load: 1*ld012
     store_address: 1*sa012
@@ -7715,9 +7852,7 @@ instructions:
     forms:
       - rol m32, 1
       - ror m8, 1
-      - ror m32, 0
       - ror m32, 1
-      - ror m64, i8
   - compute: 1*alu012345+1*alu135
     load: 1*ld012
     store_address: 1*sa012
@@ -7739,11 +7874,9 @@ instructions:
     origin: [ports]
     forms:
       - rol r8, 1
-      - rol r16, 1
       - rol r32, 1
       - rol r64, 1
       - ror r8, 1
-      - ror r16, 1
       - ror r32, 1
       - ror r64, 1
   - compute: 1*alu012345+1*alu135
@@ -7751,8 +7884,8 @@ instructions:
     latencies: {flags to 1: none, 1 to flags: 2, 2 to flags: 2}
     slots: 2
     complex_decoder: 6
-    throughput: 0.38
-    origin: [ports]
+    throughput: 0.33
+    origin: [ports, throughput]
     forms:
       - rol r8, cl
       - rol r32, cl
@@ -7782,6 +7915,7 @@ instructions:
   - compute: 1*alu012345+1*alu3
     latency: 4
     latencies: {1 to flags: 8}
+    busy: 1.27*serial
     slots: 2
     complex_decoder: 6
     throughput: 1.27
@@ -7791,6 +7925,7 @@ instructions:
   - compute: 1*alu012345+1*alu3
     latency: 5
     latencies: {1 to 1: 3, flags to 1: 2, 1 to flags: 8, flags to flags: 1}
+    busy: 1.25*serial
     slots: 2
     complex_decoder: 6
     throughput: 1.25
@@ -7814,7 +7949,18 @@ instructions:
       - ror r8h, i8
   - compute: 1*alu012345+1*alu135
     latency: 1
+    busy: 0.4*serial
+    slots: 2
+    complex_decoder: 6
+    throughput: 0.4
+    origin: [ports]
+    forms:
+      - rol r16, 1
+      - ror r16, 1
+  - compute: 1*alu012345+1*alu135
+    latency: 1
     latencies: {flags to 1: none, 1 to flags: 2, 2 to flags: 2}
+    busy: 0.4*serial
     slots: 2
     complex_decoder: 6
     throughput: 0.4
@@ -7825,9 +7971,22 @@ instructions:
       - sar r16, cl
       - shl r16, cl
       - shr r16, cl
+  - compute: 1*alu012345+1*alu135
+    load: 1*ld012
+    store_address: 1*sa012
+    store_data: 1*sd01
+    latency: 1
+    busy: 0.56*serial
+    slots: 4
+    complex_decoder: 4
+    throughput: 0.56
+    origin: [ports]
+    forms:
+      - ror m32, 0
   - compute: 1*alu012345+1*alu3
     latency: 4
     latencies: {1 to flags: 8}
+    busy: 1.25*serial
     slots: 2
     complex_decoder: 6
     throughput: 1.25
@@ -7945,6 +8104,7 @@ instructions:
       - rstorssp m64
   - compute: 2*alu012345
     latency: 5
+    busy: 0.72*serial
     slots: 2
     complex_decoder: 6
     throughput: 0.72
@@ -7993,18 +8153,29 @@ instructions:
     store_address: 1*sa012
     store_data: 1*sd01
     latency: 1
+    busy: 0.58*serial
     slots: 3
     complex_decoder: 5
     throughput: 0.58
     origin: [ports]
     forms:
       - sar m16, 0
+      - shl m16, 0
+      - shr m16, 0
+  - compute: 1*alu135
+    load: 1*ld012
+    store_address: 1*sa012
+    store_data: 1*sd01
+    latency: 1
+    slots: 3
+    complex_decoder: 5
+    throughput: 0.58
+    origin: [ports]
+    forms:
       - sar m16, 1
       - sar m16, i8
-      - shl m16, 0
       - shl m16, 1
       - shl m16, i8
-      - shr m16, 0
       - shr m16, 1
       - shr m16, i8
   - compute: 2*alu012345
@@ -8013,6 +8184,7 @@ instructions:
     store_data: 1*sd01
     latency: 1
     latencies: {flags to flags: 2}
+    busy: 0.7*serial
     slots: 4
     complex_decoder: 4
     throughput: 0.7
@@ -8102,13 +8274,14 @@ instructions:
     latency: 2
     slots: 2
     complex_decoder: 6
-    throughput: 0.37
-    origin: [ports]
+    throughput: 0.33
+    origin: [ports, throughput]
     forms:
       - seta r8
       - setbe r8
   - compute: 1*alu012345+1*alu3
     latency: 8
+    busy: 1.15*serial
     slots: 2
     complex_decoder: 6
     throughput: 1.15
@@ -8141,6 +8314,7 @@ instructions:
       - sets m8
   - compute: 1*alu3
     latency: 7
+    busy: 1.12*serial
     complex_decoder: 7
     throughput: 1.12
     origin: [ports]
@@ -8190,6 +8364,7 @@ instructions:
       - sha1msg1 xmm, m128
   - compute: 2*vec0123
     latency: 2
+    busy: 0.58*serial
     slots: 2
     complex_decoder: 6
     throughput: 0.58
@@ -8391,6 +8566,7 @@ instructions:
     store_data: 1*sd01
     latency: 4
     latencies: {2 to 1: 3}
+    busy: 1.12*serial
     slots: 3
     complex_decoder: 5
     indexed: {slots: 4, decoded: 4}
@@ -8419,6 +8595,7 @@ instructions:
     store_data: 1*sd01
     latency: 4
     latencies: {2 to any: 3}
+    busy: 1.12*serial
     slots: 3
     complex_decoder: 5
     indexed: {slots: 4, decoded: 4}
@@ -8668,6 +8845,7 @@ instructions:
       - vstmxcsr m32
   - compute: 2*alu012345
     latency: 1
+    busy: 2*serial
     slots: 4
     complex_decoder: 4
     throughput: 2
@@ -8717,27 +8895,14 @@ instructions:
     store_address: 1*sa012
     store_data: 1*sd01
     latency: 1
+    busy: 0.57*serial
     slots: 2
     complex_decoder: 6
     indexed: {slots: 3, decoded: 3}
-    throughput: 0.6
+    throughput: 0.57
     origin: [ports]
     forms:
-      - sub m16, i8
-  - compute: 1*alu3
-    latency: 4
-    latencies: {1 to flags: 7}
-    throughput: 1.1
-    origin: [ports]
-    forms:
-      - sub r8h, r8
-  - compute: 1*alu3
-    latency: 4
-    latencies: {any to flags: 7}
-    throughput: 1.1
-    origin: [ports]
-    forms:
-      - sub r8h, r8h
+      - sub m16, r16
   - compute: 1*alu012345
     latency: 1
     fuses_with: [o, no, b, ae, e, ne, be, a, l, ge, le, g]
@@ -8765,6 +8930,7 @@ instructions:
       - test rax, i32
   - compute: 1*alu012345
     latency: 2
+    busy: 0.2*serial
     fuses_with: all
     throughput: 0.2
     origin: [ports]
@@ -9061,6 +9227,7 @@ instructions:
   - compute: 2*vec01
     load: 1*ld012
     latency: 9
+    busy: 1.09*serial
     slots: 2
     complex_decoder: 6
     indexed: {slots: 3, decoded: 3}
@@ -9759,6 +9926,7 @@ instructions:
     store_data: 1*sd01
     latency: 2
     latencies: {any to 2: 1, 2 to flags: 1}
+    busy: 0.57*serial
     slots: 4
     complex_decoder: 4
     throughput: 0.57
@@ -9783,6 +9951,7 @@ instructions:
     store_data: 1*sd01
     latency: 1
     latencies: {any to 1: 2}
+    busy: 0.94*serial
     slots: 4
     complex_decoder: 4
     throughput: 0.94
@@ -9795,6 +9964,7 @@ instructions:
     store_data: 1*sd01
     latency: 1
     latencies: {any to 1: 2}
+    busy: 0.57*serial
     slots: 4
     complex_decoder: 4
     throughput: 0.57
@@ -9987,6 +10157,7 @@ instructions:
       - xgetbv
   - compute: 2*alu012345
     latency: 1
+    busy: 0.55*serial
     slots: 3
     complex_decoder: 5
     throughput: 0.55
@@ -10000,6 +10171,13 @@ instructions:
     origin: [ports]
     forms:
       - xor r8, r8
+  - compute: 1*alu3
+    latency: 4
+    latencies: {1 to flags: 7}
+    throughput: 1.08
+    origin: [ports]
+    forms:
+      - xor r8h, r8
   - compute: 1*alu012345
     latency: 1
     latencies: {any to flags: 2}

@@ -166,44 +166,12 @@ instructions:
       - sbb m64, r64
   - compute: 1*p06
     latency: 1
-    throughput: 0.56
+    throughput: 0.53
     origin: measured
     replace: true
     forms:
       - adc r8, 0
       - adc r8, i8
-      - adc r16, i16
-      - sbb r8, 0
-      - sbb r8, i8
-      - sbb r16, i16
-  - compute: 1*p06
-    load: 1*p23
-    latency: 1
-    indexed: {slots: 2, decoded: 1}
-    throughput: 0.6
-    origin: measured
-    replace: true
-    forms:
-      - adc r8, m8
-      - adc r8h, m8
-      - adc r16, m16
-      - adc r32, m32
-      - adc r64, m64
-      - adcx r32, m32
-      - adcx r64, m64
-      - adox r32, m32
-      - adox r64, m64
-      - sbb r8, m8
-      - sbb r8h, m8
-      - sbb r16, m16
-      - sbb r32, m32
-      - sbb r64, m64
-  - compute: 1*p06
-    latency: 1
-    throughput: 0.53
-    origin: measured
-    replace: true
-    forms:
       - adc r8, r8
       - adc r16, r16
       - adc r32, 0
@@ -214,6 +182,8 @@ instructions:
       - adc r64, i8
       - adc r64, i32
       - adc r64, r64
+      - sbb r8, 0
+      - sbb r8, i8
       - sbb r8, r8
       - sbb r16, r16
       - sbb r32, 0
@@ -225,7 +195,26 @@ instructions:
       - sbb r64, i32
       - sbb r64, r64
   - compute: 1*p06
+    load: 1*p23
     latency: 1
+    indexed: {slots: 2, decoded: 1}
+    throughput: 0.5
+    origin: [throughput]
+    replace: true
+    forms:
+      - adc r8, m8
+      - adc r32, m32
+      - adc r64, m64
+      - adcx r32, m32
+      - adcx r64, m64
+      - adox r32, m32
+      - adox r64, m64
+      - sbb r8, m8
+      - sbb r32, m32
+      - sbb r64, m64
+  - compute: 1*p06
+    latency: 1
+    busy: 0.55*serial
     throughput: 0.55
     origin: measured
     replace: true
@@ -238,6 +227,19 @@ instructions:
       - sbb r8h, 0
       - sbb r8h, i8
       - sbb r8h, r8h
+  - compute: 1*p06
+    load: 1*p23
+    latency: 1
+    busy: 0.6*serial
+    indexed: {slots: 2, decoded: 1}
+    throughput: 0.6
+    origin: measured
+    replace: true
+    forms:
+      - adc r8h, m8
+      - adc r16, m16
+      - sbb r8h, m8
+      - sbb r16, m16
   - compute: 1*p06
     latency: 1
     throughput: 0.54
@@ -260,6 +262,15 @@ instructions:
       - adc r16, i8
       - sbb r16, 0
       - sbb r16, i8
+  - compute: 1*p06
+    latency: 1
+    busy: 0.56*serial
+    throughput: 0.56
+    origin: measured
+    replace: true
+    forms:
+      - adc r16, i16
+      - sbb r16, i16
   - compute: 5*p0156+2*p06
     load: 1*p23
     store_address: 1*p23
@@ -361,6 +372,7 @@ instructions:
       - xor m64, r64
   - compute: 1*p0156
     latency: 1
+    busy: 0.28*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 0.28
     origin: measured
@@ -398,6 +410,7 @@ instructions:
       - lock add m32, i8
       - lock add m32, i32
       - lock add m64, i8
+      - lock and m16, i8
       - lock and m16, i16
       - lock and m32, i8
       - lock and m64, i8
@@ -421,6 +434,7 @@ instructions:
       - lock sub m64, i32
       - lock xor m8, i8
       - lock xor m16, i16
+      - lock xor m32, i8
       - lock xor m32, i32
       - lock xor m64, i8
   - compute: 4*p0156+2*p06
@@ -483,6 +497,7 @@ instructions:
       - lock xor m64, i32
   - compute: 1*p0156
     latency: 1
+    busy: 0.28*serial
     fuses_with: all
     throughput: 0.28
     origin: measured
@@ -497,22 +512,6 @@ instructions:
     replace: true
     forms:
       - and r16, i16
-  - compute: 4*p0156+2*p06
-    load: 1*p23
-    store_address: 1*p23
-    store_data: 1*p4
-    latency: 1
-    latencies: {1 to flags: 15}
-    busy: 21*serial
-    slots: 8
-    decoded: 1
-    microcode: 8
-    complex_decoder: 0
-    throughput: 21.13
-    origin: measured
-    replace: true
-    forms:
-      - lock and m16, i8
   - compute: 3*p0156+2*p06
     load: 1*p23
     store_address: 1*p23
@@ -661,6 +660,15 @@ instructions:
       - lock btc m64, r64
       - lock btr m64, r64
       - lock bts m64, r64
+  - compute: 1*p0156
+    latency: 1
+    busy: 0.53*serial
+    complex_decoder: 2
+    throughput: 0.53
+    origin: measured
+    replace: true
+    forms:
+      - cbw
   - compute: 1*p06+1*p1
     load: 1*p23
     store_data: 1*p4
@@ -830,6 +838,7 @@ instructions:
       - cmovs r64, m64
   - compute: 1*p0156
     latency: 1
+    busy: 0.3*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 0.3
     origin: measured
@@ -1310,7 +1319,7 @@ instructions:
     decoded: 1
     microcode: 72
     complex_decoder: 0
-    throughput: 92.69
+    throughput: 92.28
     origin: [latency]
     replace: true
     forms:
@@ -2078,6 +2087,7 @@ instructions:
       - mulx r64, r64, r64
   - compute: 1*p0156
     latency: 1
+    busy: 0.28*serial
     throughput: 0.28
     origin: measured
     replace: true
@@ -2419,12 +2429,6 @@ instructions:
       - vpmovzxwd xmm, m64
       - vpmovzxwq xmm, m32
   - load: 1*p23
-    throughput: 1
-    origin: measured
-    replace: true
-    forms:
-      - pop r64
-  - load: 1*p23
     throughput: 0.5
     origin: measured
     replace: true
@@ -2491,16 +2495,6 @@ instructions:
       - rcl m64, 1
       - rcr m32, 1
       - rcr m64, 1
-  - compute: 1*p0156+2*p06
-    latency: 2
-    slots: 3
-    complex_decoder: 0
-    throughput: 1.08
-    origin: measured
-    replace: true
-    forms:
-      - rcl r8, 1
-      - rcr r8, 1
   - compute: 2*p0156+5*p06+2*p1+1*p15
     load: 1*p23
     store_address: 1*p23
@@ -2672,8 +2666,22 @@ instructions:
     replace: true
     forms:
       - rol m16, 1
-      - rol m16, i8
       - ror m16, 1
+  - compute: 2*p06
+    load: 1*p23
+    store_address: 1*p237
+    store_data: 1*p4
+    latency: 1
+    slots: 4
+    complex_decoder: 0
+    indexed: {store_address: 1*p23}
+    throughput: 1.07
+    origin: measured
+    replace: true
+    forms:
+      - rol m64, i8
+      - ror m32, i8
+      - ror m64, i8
   - compute: 1*p0156+2*p06
     load: 1*p23
     store_address: 1*p237
@@ -2717,6 +2725,7 @@ instructions:
   - compute: 2*p0156
     load: 1*p23
     latency: 1
+    busy: 1.33*serial
     slots: 3
     complex_decoder: 0
     throughput: 1.33
@@ -2739,6 +2748,7 @@ instructions:
   - compute: 2*p0156
     load: 1*p23
     latency: 1
+    busy: 1.44*serial
     slots: 3
     complex_decoder: 0
     throughput: 1.44
@@ -2895,6 +2905,7 @@ instructions:
       - repne stosw
   - compute: 1*p0156
     latency: 1
+    busy: 0.3*serial
     fuses_with: all
     throughput: 0.3
     origin: measured
@@ -3217,6 +3228,7 @@ instructions:
     store_data: 1*p4
     latency: 2
     latencies: {any to 2: 1, 2 to flags: 1}
+    busy: 1.14*serial
     slots: 4
     complex_decoder: 0
     indexed: {store_address: 1*p23}
@@ -3231,6 +3243,7 @@ instructions:
     store_data: 1*p4
     latency: 2
     latencies: {any to 2: 1, 2 to flags: 1}
+    busy: 1.67*serial
     slots: 4
     complex_decoder: 0
     indexed: {store_address: 1*p23}
@@ -3245,6 +3258,7 @@ instructions:
     store_data: 1*p4
     latency: 1
     latencies: {any to 1: 2}
+    busy: 1.13*serial
     slots: 4
     complex_decoder: 0
     indexed: {store_address: 1*p23}
@@ -3383,22 +3397,6 @@ instructions:
     replace: true
     forms:
       - lock xor m16, r16
-  - compute: 4*p0156+2*p06
-    load: 1*p23
-    store_address: 1*p23
-    store_data: 1*p4
-    latency: 1
-    latencies: {1 to flags: 15}
-    busy: 21*serial
-    slots: 8
-    decoded: 1
-    microcode: 8
-    complex_decoder: 0
-    throughput: 21.12
-    origin: measured
-    replace: true
-    forms:
-      - lock xor m32, i8
   - compute: 6*p0+6*p01+11*p015+26*p06+11*p1+6*p15+9*p5
     load: 4*p23
     store_address: 4*p23

@@ -16,6 +16,7 @@ instructions:
     store_data: 1*p4
     latency: 1
     latencies: {flags to flags: 2}
+    busy: 1.25*serial
     slots: 3
     complex_decoder: 2
     indexed: {store_address: 1*p23}
@@ -24,7 +25,6 @@ instructions:
     replace: true
     forms:
       - adc m8, 0
-      - adc m8, i8
   - compute: 2*p0156
     load: 1*p23
     store_address: 1*p237
@@ -34,18 +34,46 @@ instructions:
     slots: 3
     complex_decoder: 2
     indexed: {store_address: 1*p23}
+    throughput: 1
+    origin: [latency, front_end, throughput]
+    replace: true
+    forms:
+      - adc m8, i8
+  - compute: 2*p0156
+    load: 1*p23
+    store_address: 1*p237
+    store_data: 1*p4
+    latency: 1
+    latencies: {flags to flags: 2}
+    busy: 1.25*serial
+    slots: 3
+    complex_decoder: 2
+    indexed: {store_address: 1*p23}
     throughput: 1.25
     origin: [front_end]
     replace: true
     forms:
       - adc m16, 0
-      - adc m32, i32
       - adc m64, 0
-      - adc m64, i8
       - sbb m8, 0
+      - sbb m64, 0
+  - compute: 2*p0156
+    load: 1*p23
+    store_address: 1*p237
+    store_data: 1*p4
+    latency: 1
+    latencies: {flags to flags: 2}
+    slots: 3
+    complex_decoder: 2
+    indexed: {store_address: 1*p23}
+    throughput: 1
+    origin: [front_end, throughput]
+    replace: true
+    forms:
+      - adc m32, i32
+      - adc m64, i8
       - sbb m16, i8
       - sbb m32, i8
-      - sbb m64, 0
       - sbb m64, i32
   - compute: 2*p06
     load: 1*p23
@@ -56,8 +84,8 @@ instructions:
     slots: 3
     complex_decoder: 2
     indexed: {store_address: 1*p23}
-    throughput: 1.25
-    origin: [front_end]
+    throughput: 1
+    origin: [front_end, throughput]
     replace: true
     forms:
       - adc m64, r64
@@ -70,6 +98,16 @@ instructions:
     replace: true
     forms:
       - adc r8, r8h
+  - compute: 1*p06
+    latency: 1
+    busy: 0.56*serial
+    throughput: 0.56
+    origin: [front_end]
+    replace: true
+    forms:
+      - adc r8h, r8h
+      - adc r16, i16
+      - sbb r16, i16
   - compute: 6*p0156+1*p06
     load: 1*p23
     store_address: 1*p23
@@ -147,6 +185,7 @@ instructions:
       - lock sbb m64, r64
   - compute: 1*p0156
     latency: 1
+    busy: 0.28*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 0.28
     origin: [front_end]
@@ -352,6 +391,7 @@ instructions:
     load: 1*p23
     store_data: 1*p4
     latency: 1
+    busy: 1.92*serial
     slots: 3
     complex_decoder: 2
     throughput: 1.92
@@ -402,20 +442,13 @@ instructions:
       - cmovs r64, m64
   - compute: 1*p0156
     latency: 1
+    busy: 0.3*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 0.3
     origin: [front_end]
     replace: true
     forms:
       - cmp ax, i16
-  - compute: 1*p0156
-    latency: 1
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.25
-    origin: [front_end]
-    replace: true
-    forms:
-      - cmp r8h, r8
   - compute: 8*p015+14*p06+1*p1+1*p5
     load: 4*p23
     latency: 1
@@ -1594,6 +1627,16 @@ instructions:
     replace: true
     forms:
       - pause
+  - compute: 2*p01
+    latency: 10
+    busy: 1.16*serial
+    slots: 2
+    complex_decoder: 3
+    throughput: 1.16
+    origin: [front_end]
+    replace: true
+    forms:
+      - pmulld xmm, xmm
   - compute: 290*p1
     load: 1*p23
     latency: 1
@@ -1692,6 +1735,7 @@ instructions:
     store_data: 1*p4
     latency: 2
     latencies: {flags to flags: 3}
+    busy: 1.29*serial
     slots: 3
     complex_decoder: 2
     indexed: {store_address: 1*p23}
@@ -2083,6 +2127,17 @@ instructions:
     replace: true
     forms:
       - rdtsc
+  - compute: 2*p01
+    latency: 8
+    busy: 1.17*serial
+    slots: 2
+    complex_decoder: 3
+    throughput: 1.17
+    origin: [front_end]
+    replace: true
+    forms:
+      - roundsd xmm, xmm, i8
+      - roundss xmm, xmm, i8
   - compute: 1*p0156+2*p06
     load: 1*p23
     store_address: 1*p237
@@ -2098,6 +2153,16 @@ instructions:
     replace: true
     forms:
       - sbb m16, r16
+  - compute: 1*p06
+    load: 1*p23
+    latency: 1
+    busy: 0.55*serial
+    indexed: {slots: 2, decoded: 1}
+    throughput: 0.55
+    origin: [front_end]
+    replace: true
+    forms:
+      - sbb r8h, m8
   - compute: 5*p015+2*p0156+11*p06+1*p1+1*p5
     load: 1*p23
     latency: 1
@@ -2124,6 +2189,17 @@ instructions:
     replace: true
     forms:
       - repne scasb
+  - compute: 2*p0156
+    load: 1*p23
+    latency: 1
+    busy: 1.22*serial
+    slots: 3
+    complex_decoder: 2
+    throughput: 1.22
+    origin: [front_end]
+    replace: true
+    forms:
+      - scasd
   - compute: 5*p015+1*p0156+12*p06+1*p1+1*p5
     load: 1*p23
     latency: 1
@@ -2367,6 +2443,7 @@ instructions:
       - rep stosw
   - compute: 1*p0156
     latency: 1
+    busy: 0.33*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 0.33
     origin: [front_end]
@@ -2375,6 +2452,7 @@ instructions:
       - sub r16, i16
   - compute: 1*p0156
     latency: 1
+    busy: 0.3*serial
     fuses_with: all
     throughput: 0.3
     origin: [front_end]
@@ -2512,6 +2590,7 @@ instructions:
       - verw r16
   - store_address: 1*p237
     store_data: 1*p4
+    busy: 18.5*serial
     indexed: {store_address: 1*p23}
     throughput: 18.27
     origin: [front_end]
@@ -2520,6 +2599,7 @@ instructions:
       - vmovntdq m512, zmm
   - store_address: 1*p237
     store_data: 1*p4
+    busy: 18.5*serial
     indexed: {store_address: 1*p23}
     throughput: 18.3
     origin: [front_end]
@@ -2528,6 +2608,7 @@ instructions:
       - vmovntpd m512, zmm
   - store_address: 1*p237
     store_data: 1*p4
+    busy: 18.5*serial
     indexed: {store_address: 1*p23}
     throughput: 18.28
     origin: [front_end]
@@ -2824,6 +2905,21 @@ instructions:
     replace: true
     forms:
       - wrmsr
+  - compute: 2*p0156
+    load: 1*p23
+    store_address: 1*p237
+    store_data: 1*p4
+    latency: 1
+    latencies: {any to 1: 2}
+    busy: 1.15*serial
+    slots: 4
+    complex_decoder: 1
+    indexed: {store_address: 1*p23}
+    throughput: 1.15
+    origin: [front_end]
+    replace: true
+    forms:
+      - xadd m32, r32
   - compute: 1*p0156
     load: 1*p23
     store_address: 1*p237
@@ -2945,18 +3041,12 @@ instructions:
   - compute: 1*p0156
     load: 1*p23
     latency: 1
+    busy: 1*serial
     throughput: 1
     origin: [latency, front_end]
     replace: true
     forms:
       - xlatb
-  - compute: 1*p0156
-    latency: 1
-    throughput: 0.28
-    origin: [front_end]
-    replace: true
-    forms:
-      - xor r8h, i8
   - compute: 7*p0+20*p01+24*p05+54*p06+19*p1+10*p5
     load: 1*p23
     store_address: 1*p237

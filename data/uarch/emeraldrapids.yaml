@@ -9,6 +9,21 @@ extensions: [avx512f, avx512cd, avx512bw, avx512dq, avx512_vnni, avx512_ifma, av
 
 # tools/import writes the rest of this file.
 instructions:
+  - compute: 1*p0156B+1*p06
+    load: 1*p23A
+    store_address: 1*p78
+    store_data: 1*p49
+    latency: 1
+    latencies: {flags to flags: 2}
+    busy: 0.75*serial
+    slots: 4
+    complex_decoder: 2
+    throughput: 0.75
+    origin: [front_end]
+    replace: true
+    forms:
+      - adc m16, 0
+      - sbb m64, 0
   - compute: 2*p0156B+1*p06
     load: 1*p23A
     store_address: 1*p78
@@ -24,15 +39,6 @@ instructions:
     forms:
       - adc m16, r16
       - adc m64, r64
-  - compute: 1*p06
-    latency: 1
-    throughput: 0.5
-    origin: [front_end]
-    replace: true
-    forms:
-      - adc r8, r8
-      - adcx r64, r64
-      - sbb r32, 0
   - compute: 3*p0156B+2*p06
     load: 1*p23A
     store_address: 1*p78
@@ -79,6 +85,14 @@ instructions:
     forms:
       - lock adc m16, r16
       - lock sbb m64, r64
+  - compute: 1*p06
+    latency: 1
+    throughput: 0.5
+    origin: [front_end]
+    replace: true
+    forms:
+      - adcx r64, r64
+      - sbb r32, 0
   - compute: 1*p0156B
     load: 1*p23A
     store_address: 1*p78
@@ -96,6 +110,8 @@ instructions:
       - neg m32
       - neg m64
       - sub m8, i8
+      - sub m32, i8
+      - sub m64, i8
   - compute: 1*p0156B
     load: 1*p23A
     store_address: 1*p78
@@ -109,12 +125,25 @@ instructions:
     replace: true
     forms:
       - add m8, r8
+      - neg m16
+      - sub m8, r8
+  - compute: 1*p0156B
+    load: 1*p23A
+    store_address: 1*p78
+    store_data: 1*p49
+    latency: 1
+    busy: 0.63*serial
+    slots: 2
+    complex_decoder: 4
+    indexed: {slots: 3, decoded: 2}
+    throughput: 0.63
+    origin: [front_end]
+    replace: true
+    forms:
       - add m16, i16
       - add m16, r16
       - and m16, i16
-      - neg m16
       - or m16, i16
-      - sub m8, r8
       - sub m16, i16
       - sub m16, r16
       - xor m16, i16
@@ -131,8 +160,6 @@ instructions:
     replace: true
     forms:
       - add m32, i8
-      - sub m32, i8
-      - sub m64, i8
   - compute: 1*p0156B
     load: 1*p23A
     store_address: 1*p78
@@ -253,7 +280,6 @@ instructions:
     replace: true
     forms:
       - adox r32, r32
-      - sbb r16, r16
   - compute: 4*p0+1*p01+2*p06+3*p15+3*p5
     load: 1*p23A
     latency: 5
@@ -282,6 +308,15 @@ instructions:
       - aeskeygenassist xmm, xmm, i8
       - vaeskeygenassist xmm, xmm, i8
   - compute: 1*p0156B
+    latency: 1
+    busy: 0.35*serial
+    fuses_with: all
+    throughput: 0.35
+    origin: [front_end]
+    replace: true
+    forms:
+      - and ax, i16
+  - compute: 1*p0156B
     load: 1*p23A
     store_address: 1*p78
     store_data: 1*p49
@@ -299,7 +334,6 @@ instructions:
       - and m64, i8
       - or m64, i8
       - xor m8, i8
-      - xor m32, i8
       - xor m64, i8
   - compute: 1*p0156B
     load: 1*p23A
@@ -318,7 +352,6 @@ instructions:
       - or m8, r8
       - or m16, i8
       - xor m8, r8
-      - xor m16, i8
   - compute: 1*p0156B
     load: 1*p23A
     store_address: 1*p78
@@ -333,15 +366,30 @@ instructions:
     replace: true
     forms:
       - and m16, i8
-      - and m16, r16
       - and m32, r32
       - and m64, r64
-      - or m16, r16
       - or m32, r32
       - or m64, r64
-      - xor m16, r16
+      - xor m16, i8
       - xor m32, r32
       - xor m64, r64
+  - compute: 1*p0156B
+    load: 1*p23A
+    store_address: 1*p78
+    store_data: 1*p49
+    latency: 1
+    latencies: {1 to flags: 2}
+    busy: 0.62*serial
+    slots: 2
+    complex_decoder: 4
+    indexed: {slots: 3, decoded: 2}
+    throughput: 0.62
+    origin: [front_end]
+    replace: true
+    forms:
+      - and m16, r16
+      - or m16, r16
+      - xor m16, r16
   - compute: 2*p0156B+1*p06+1*p1+1*p15
     load: 1*p23A
     store_address: 1*p78
@@ -492,6 +540,7 @@ instructions:
     store_address: 1*p78
     store_data: 1*p49
     latency: 1
+    busy: 1.3*serial
     slots: 2
     complex_decoder: 4
     throughput: 1.3
@@ -519,6 +568,7 @@ instructions:
     store_address: 1*p78
     store_data: 1*p49
     latency: 1
+    busy: 1.1*serial
     slots: 3
     complex_decoder: 3
     throughput: 1.1
@@ -543,6 +593,7 @@ instructions:
     store_address: 1*p78
     store_data: 1*p49
     latency: 1
+    busy: 1.2*serial
     slots: 3
     complex_decoder: 3
     throughput: 1.2
@@ -820,12 +871,11 @@ instructions:
     latency: 1
     slots: 3
     complex_decoder: 3
-    throughput: 0.6
-    origin: [front_end]
+    throughput: 0.5
+    origin: [front_end, throughput]
     replace: true
     forms:
       - dec m16
-      - not m16
   - compute: 1*p0156B+3*p1
     load: 1*p23A
     latency: 15
@@ -943,12 +993,12 @@ instructions:
   - compute: 13*p0+6*p0156B+36*p06+26*p1+3*p15B+22*p5
     load: 7*p23A
     latency: 1
-    busy: 6999*serial
+    busy: 4335*serial
     slots: 112
     decoded: 3
     microcode: 109
     complex_decoder: 0
-    throughput: 6998.93
+    throughput: 4335.25
     origin: [front_end]
     replace: true
     forms:
@@ -1550,6 +1600,7 @@ instructions:
       - movdir64b r64, m512
   - store_address: 1*p78
     store_data: 1*p49
+    busy: 1.58*serial
     slots: 2
     complex_decoder: 4
     throughput: 1.58
@@ -1559,6 +1610,7 @@ instructions:
       - movdiri m32, r32
   - store_address: 1*p78
     store_data: 1*p49
+    busy: 1.18*serial
     slots: 2
     complex_decoder: 4
     throughput: 1.18
@@ -1641,6 +1693,18 @@ instructions:
     replace: true
     forms:
       - mul r16
+  - compute: 1*p0156B
+    load: 1*p23A
+    store_address: 1*p78
+    store_data: 1*p49
+    latency: 1
+    slots: 3
+    complex_decoder: 3
+    throughput: 0.6
+    origin: [front_end]
+    replace: true
+    forms:
+      - not m16
   - compute: 5*p0156B+1*p06
     load: 1*p23A
     store_address: 1*p78
@@ -1686,6 +1750,7 @@ instructions:
     replace: true
     forms:
       - or m32, i8
+      - xor m32, i8
   - compute: 5*p0+6*p0156B+23*p06+15*p1+1*p15B+16*p5
     load: 5*p23A
     store_address: 1*p78
@@ -1736,12 +1801,12 @@ instructions:
     store_address: 1*p78
     store_data: 1*p49
     latency: 1
-    busy: 7033.5*serial
+    busy: 4333.5*serial
     slots: 63
     decoded: 1
     microcode: 110
     complex_decoder: 4
-    throughput: 7033.48
+    throughput: 4333.73
     origin: [front_end]
     replace: true
     forms:
@@ -1766,12 +1831,12 @@ instructions:
     store_address: 1*p78
     store_data: 1*p49
     latency: 1
-    busy: 7473*serial
+    busy: 4332*serial
     slots: 72
     decoded: 1
     microcode: 122
     complex_decoder: 0
-    throughput: 7472.92
+    throughput: 4332.12
     origin: [front_end]
     replace: true
     forms:
@@ -1841,11 +1906,11 @@ instructions:
       - rep outsd
   - compute: 2*p0+6*p0156B+6*p06+15*p1+1*p15B+9*p5
     latency: 1
-    busy: 110*serial
+    busy: 108.5*serial
     slots: 45
     decoded: 1
     microcode: 50
-    throughput: 110.15
+    throughput: 108.52
     origin: [latency, front_end]
     replace: true
     forms:
@@ -1899,16 +1964,17 @@ instructions:
     replace: true
     forms:
       - pause
-  - load: 1*p23A
-    store_address: 1*p78
-    store_data: 1*p49
-    slots: 2
-    complex_decoder: 4
-    throughput: 0.67
+  - compute: 2*p01
+    load: 1*p23A
+    latency: 10
+    busy: 1.1*serial
+    slots: 3
+    complex_decoder: 3
+    throughput: 1.1
     origin: [front_end]
     replace: true
     forms:
-      - pop m64
+      - pmulld xmm, m128
   - compute: 231*p1
     load: 1*p23A
     latency: 1
@@ -2099,6 +2165,7 @@ instructions:
     store_address: 1*p78
     store_data: 1*p49
     latency: 1
+    busy: 0.6*serial
     slots: 3
     complex_decoder: 3
     throughput: 0.6
@@ -2106,11 +2173,22 @@ instructions:
     replace: true
     forms:
       - sar m16, 0
-      - sar m16, i8
       - shl m16, 0
+      - shr m16, 0
+  - compute: 1*p06
+    load: 1*p23A
+    store_address: 1*p78
+    store_data: 1*p49
+    latency: 1
+    slots: 3
+    complex_decoder: 3
+    throughput: 0.6
+    origin: [front_end]
+    replace: true
+    forms:
+      - sar m16, i8
       - shl m16, 1
       - shl m16, i8
-      - shr m16, 0
       - shr m16, i8
   - compute: 3*p0156B+2*p06+1*p1
     load: 1*p23A
@@ -2329,6 +2407,15 @@ instructions:
     replace: true
     forms:
       - sttilecfg m512
+  - compute: 1*p0156B
+    latency: 1
+    busy: 0.35*serial
+    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
+    throughput: 0.35
+    origin: [front_end]
+    replace: true
+    forms:
+      - sub ax, i16
   - compute: 1*p5
     latency: 52
     latencies: {1 to 1: 16}
@@ -4715,17 +4802,6 @@ instructions:
     forms:
       - vcvtqq2ph xmm{k}{z}, zmm
       - vcvtuqq2ph xmm{k}{z}, zmm
-  - compute: 1*p01+1*p015+1*p5
-    latency: 6
-    latencies: {3 to 1: 8}
-    busy: 1.14*serial
-    slots: 3
-    complex_decoder: 3
-    throughput: 1.14
-    origin: [front_end]
-    replace: true
-    forms:
-      - vcvtsi2sh xmm, xmm, r32
   - compute: 1*p05
     latency: 5
     latencies: {1 to 1: 6}
@@ -4873,6 +4949,26 @@ instructions:
     replace: true
     forms:
       - vfcmaddcph zmm, zmm, zmm
+      - vfmaddcph zmm, zmm, zmm
+  - compute: 2*p01
+    latency: 14
+    latencies: {mask to 1: 13}
+    busy: 1.2*serial
+    slots: 2
+    complex_decoder: 4
+    throughput: 1.2
+    origin: [front_end]
+    replace: true
+    forms:
+      - vfcmaddcph xmm{k}, xmm, xmm
+      - vfcmaddcsh xmm{k}, xmm, xmm
+      - vfcmaddcsh xmm{k}{z}, xmm, xmm
+      - vfcmulcph xmm{k}, xmm, xmm
+      - vfcmulcsh xmm{k}, xmm, xmm
+      - vfmaddcph xmm{k}, xmm, xmm
+      - vfmaddcsh xmm{k}, xmm, xmm
+      - vfmaddcsh xmm{k}{z}, xmm, xmm
+      - vfmulcsh xmm{k}, xmm, xmm
   - compute: 2*p05
     load: 1*p23A
     latency: 14
@@ -4899,13 +4995,24 @@ instructions:
     latencies: {1 to 1: 15, mask to 1: 13}
     slots: 2
     complex_decoder: 4
-    throughput: 1.22
-    origin: [front_end]
+    throughput: 1
+    origin: [front_end, throughput]
     replace: true
     forms:
       - vfcmaddcph zmm{k}, zmm, zmm
       - vfcmaddcph zmm{k}{z}, zmm, zmm
       - vfmaddcph zmm{k}, zmm, zmm
+  - compute: 2*p01
+    latency: 14
+    latencies: {mask to 1: 13}
+    busy: 1.22*serial
+    slots: 2
+    complex_decoder: 4
+    throughput: 1.22
+    origin: [front_end]
+    replace: true
+    forms:
+      - vfcmaddcph xmm{k}{z}, xmm, xmm
   - compute: 2*p01
     latency: 8
     slots: 2
@@ -4950,8 +5057,8 @@ instructions:
     latencies: {1 to 1: 15}
     slots: 2
     complex_decoder: 4
-    throughput: 1.22
-    origin: [front_end]
+    throughput: 1
+    origin: [front_end, throughput]
     replace: true
     forms:
       - vfcmulcph zmm{k}, zmm, zmm
@@ -5197,15 +5304,6 @@ instructions:
       - vsubph zmm{k}, zmm, m16{1to32}
       - vsubph zmm{k}, zmm, m512
   - compute: 2*p05
-    latency: 9
-    slots: 2
-    complex_decoder: 4
-    throughput: 1.1
-    origin: [front_end]
-    replace: true
-    forms:
-      - vfmaddcph zmm, zmm, zmm
-  - compute: 2*p05
     load: 1*p23A
     latency: 14
     slots: 2
@@ -5307,6 +5405,7 @@ instructions:
     load: 2*p23A
     latency: 1
     latencies: {2 to 1: 13, mask to 1: 19}
+    busy: 1.17*serial
     slots: 3
     complex_decoder: 3
     throughput: 1.17
@@ -5330,6 +5429,7 @@ instructions:
     load: 2*p23A
     latency: 1
     latencies: {1 to 1: 2, 2 to 1: 13, mask to 1: 19}
+    busy: 1.17*serial
     slots: 3
     complex_decoder: 3
     throughput: 1.17
@@ -5523,6 +5623,7 @@ instructions:
       - vmovdqu8 xmm{k}, m128
   - store_address: 1*p78
     store_data: 1*p49
+    busy: 21.5*serial
     throughput: 21.43
     origin: [front_end]
     replace: true
@@ -5530,6 +5631,7 @@ instructions:
       - vmovntdq m512, zmm
   - store_address: 1*p78
     store_data: 1*p49
+    busy: 21.5*serial
     throughput: 21.46
     origin: [front_end]
     replace: true
@@ -6812,6 +6914,20 @@ instructions:
     replace: true
     forms:
       - xabort i8
+  - compute: 2*p0156B
+    load: 1*p23A
+    store_address: 1*p78
+    store_data: 1*p49
+    latency: 1
+    latencies: {any to 1: 2}
+    busy: 0.83*serial
+    slots: 4
+    complex_decoder: 2
+    throughput: 0.83
+    origin: [front_end]
+    replace: true
+    forms:
+      - xadd m16, r16
   - compute: 7*p0156B+1*p06
     load: 1*p23A
     store_address: 1*p78

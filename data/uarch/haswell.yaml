@@ -34,26 +34,48 @@ instructions:
   - compute: 1*p0156+1*p06
     latency: 2
     latencies: {flags to any: 1}
+    busy: 0.75*serial
     slots: 2
     complex_decoder: 2
     throughput: 0.75
     origin: measured
     forms:
       - adc al, 0
+      - sbb al, 0
+  - compute: 1*p0156+1*p06
+    latency: 2
+    latencies: {flags to any: 1}
+    slots: 2
+    complex_decoder: 2
+    throughput: 0.5
+    origin: [throughput]
+    forms:
       - adc al, i8
       - adc eax, i32
+      - adc r8, i8
+      - adc r8, r8
+      - adc r32, i8
       - adc r32, i32
+      - adc r32, r32
+      - adc r64, i8
       - adc r64, i32
+      - adc r64, r64
       - adc rax, i32
-      - sbb al, 0
       - sbb al, i8
       - sbb eax, i32
+      - sbb r8, i8
+      - sbb r8, r8
+      - sbb r32, i8
       - sbb r32, i32
+      - sbb r32, r32
+      - sbb r64, i8
       - sbb r64, i32
+      - sbb r64, r64
       - sbb rax, i32
   - compute: 1*p0156+1*p06
     latency: 2
     latencies: {flags to any: 1}
+    busy: 0.78*serial
     slots: 2
     complex_decoder: 2
     throughput: 0.78
@@ -61,13 +83,11 @@ instructions:
     forms:
       - adc ax, i16
       - adc r8, 0
-      - adc r8, i8
       - adc r8h, 0
       - adc r8h, i8
       - adc r16, r16
       - sbb ax, i16
       - sbb r8, 0
-      - sbb r8, i8
       - sbb r8h, 0
       - sbb r8h, i8
       - sbb r16, r16
@@ -210,44 +230,19 @@ instructions:
     slots: 2
     complex_decoder: 2
     indexed: {slots: 3, decoded: 2}
-    throughput: 0.96
-    origin: measured
+    throughput: 0.5
+    origin: [throughput]
     forms:
       - adc r8, m8
-      - adc r8h, m8
-      - adc r16, m16
       - adc r32, m32
       - adc r64, m64
       - sbb r8, m8
-      - sbb r8h, m8
-      - sbb r16, m16
       - sbb r32, m32
       - sbb r64, m64
   - compute: 1*p0156+1*p06
     latency: 2
     latencies: {flags to any: 1}
-    slots: 2
-    complex_decoder: 2
-    throughput: 0.77
-    origin: measured
-    forms:
-      - adc r8, r8
-      - adc r16, i8
-      - adc r16, i16
-      - adc r32, i8
-      - adc r32, r32
-      - adc r64, i8
-      - adc r64, r64
-      - sbb r8, r8
-      - sbb r16, i8
-      - sbb r16, i16
-      - sbb r32, i8
-      - sbb r32, r32
-      - sbb r64, i8
-      - sbb r64, r64
-  - compute: 1*p0156+1*p06
-    latency: 2
-    latencies: {flags to any: 1}
+    busy: 0.85*serial
     slots: 2
     complex_decoder: 2
     throughput: 0.85
@@ -259,6 +254,21 @@ instructions:
       - sbb r8, r8h
       - sbb r8h, r8
       - sbb r8h, r8h
+  - compute: 1*p0156+1*p06
+    load: 1*p23
+    latency: 2
+    latencies: {flags to any: 1}
+    busy: 0.96*serial
+    slots: 2
+    complex_decoder: 2
+    indexed: {slots: 3, decoded: 2}
+    throughput: 0.96
+    origin: measured
+    forms:
+      - adc r8h, m8
+      - adc r16, m16
+      - sbb r8h, m8
+      - sbb r16, m16
   - compute: 1*p06
     latency: 1
     complex_decoder: 2
@@ -271,6 +281,19 @@ instructions:
       - sbb r16, 0
       - sbb r32, 0
       - sbb r64, 0
+  - compute: 1*p0156+1*p06
+    latency: 2
+    latencies: {flags to any: 1}
+    busy: 0.77*serial
+    slots: 2
+    complex_decoder: 2
+    throughput: 0.77
+    origin: measured
+    forms:
+      - adc r16, i8
+      - adc r16, i16
+      - sbb r16, i8
+      - sbb r16, i16
   - compute: 5*p0156+2*p06
     load: 1*p23
     store_address: 1*p23
@@ -348,27 +371,24 @@ instructions:
   - compute: 1*p0156
     latency: 1
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.53
-    origin: measured
+    throughput: 0.25
+    origin: [throughput]
     forms:
       - add al, i8
+      - add eax, i32
+      - add rax, i32
       - sub al, i8
+      - sub eax, i32
+      - sub rax, i32
   - compute: 1*p0156
     latency: 1
+    busy: 0.55*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 0.55
     origin: measured
     forms:
       - add ax, i16
       - sub ax, i16
-  - compute: 1*p0156
-    latency: 1
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.5
-    origin: measured
-    forms:
-      - add eax, i32
-      - sub eax, i32
   - compute: 1*p0156
     load: 1*p23
     store_address: 1*p237
@@ -427,23 +447,17 @@ instructions:
     origin: measured
     forms:
       - add m8, r8
-      - add m8, r8h
       - add m32, r32
       - add m64, r64
-      - and m8, r8h
       - and m32, r32
       - and m64, r64
       - or m8, r8
-      - or m8, r8h
-      - or m16, r16
       - or m32, r32
       - or m64, r64
       - sub m8, r8
-      - sub m8, r8h
       - sub m32, r32
       - sub m64, r64
       - xor m8, r8
-      - xor m8, r8h
       - xor m32, r32
       - xor m64, r64
   - compute: 1*p0156
@@ -451,6 +465,25 @@ instructions:
     store_address: 1*p237
     store_data: 1*p4
     latency: 1
+    busy: 1.09*serial
+    slots: 2
+    complex_decoder: 2
+    indexed: {store_address: 1*p23, slots: 3, decoded: 2}
+    throughput: 1.09
+    origin: measured
+    forms:
+      - add m8, r8h
+      - and m8, r8h
+      - or m8, r8h
+      - or m16, r16
+      - sub m8, r8h
+      - xor m8, r8h
+  - compute: 1*p0156
+    load: 1*p23
+    store_address: 1*p237
+    store_data: 1*p4
+    latency: 1
+    busy: 1.1*serial
     slots: 2
     complex_decoder: 2
     indexed: {store_address: 1*p23, slots: 3, decoded: 2}
@@ -458,43 +491,16 @@ instructions:
     origin: measured
     forms:
       - add m16, r16
-      - and m8, r8
       - and m16, r16
       - sub m16, r16
       - xor m16, r16
   - compute: 1*p0156
     latency: 1
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.27
-    origin: measured
-    forms:
-      - add r8, i8
-      - add r16, i8
-      - sub r8, i8
-      - sub r16, i8
-  - compute: 1*p0156
-    load: 1*p23
-    latency: 1
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.5
-    origin: measured
-    forms:
-      - add r8, m8
-      - add r8h, m8
-      - add r16, m16
-      - add r32, m32
-      - add r64, m64
-      - sub r8, m8
-      - sub r8h, m8
-      - sub r16, m16
-      - sub r32, m32
-      - sub r64, m64
-  - compute: 1*p0156
-    latency: 1
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 0.25
     origin: measured
     forms:
+      - add r8, i8
       - add r8, r8
       - add r16, r16
       - add r32, i8
@@ -520,6 +526,7 @@ instructions:
       - cmp r64, i32
       - cmp r64, r64
       - cmp rax, i32
+      - sub r8, i8
       - sub r8, r8
       - sub r16, r16
       - sub r32, i8
@@ -527,7 +534,25 @@ instructions:
       - sub r64, i8
       - sub r64, i32
   - compute: 1*p0156
+    load: 1*p23
     latency: 1
+    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
+    throughput: 0.5
+    origin: measured
+    forms:
+      - add r8, m8
+      - add r8h, m8
+      - add r16, m16
+      - add r32, m32
+      - add r64, m64
+      - sub r8, m8
+      - sub r8h, m8
+      - sub r16, m16
+      - sub r32, m32
+      - sub r64, m64
+  - compute: 1*p0156
+    latency: 1
+    busy: 0.4*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 0.4
     origin: measured
@@ -540,6 +565,7 @@ instructions:
       - sub r8h, r8h
   - compute: 1*p0156
     latency: 1
+    busy: 0.29*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 0.29
     origin: measured
@@ -551,11 +577,11 @@ instructions:
   - compute: 1*p0156
     latency: 1
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.54
+    throughput: 0.27
     origin: measured
     forms:
-      - add rax, i32
-      - sub rax, i32
+      - add r16, i8
+      - sub r16, i8
   - compute: 4*p0156+2*p06
     load: 1*p23
     store_address: 1*p23
@@ -911,50 +937,39 @@ instructions:
   - compute: 1*p0156
     latency: 1
     fuses_with: all
-    throughput: 0.53
-    origin: measured
+    throughput: 0.25
+    origin: [throughput]
     forms:
       - and al, i8
+      - and eax, i32
+      - and rax, i32
   - compute: 1*p0156
     latency: 1
+    busy: 0.55*serial
     fuses_with: all
     throughput: 0.55
     origin: measured
     forms:
       - and ax, i16
   - compute: 1*p0156
-    latency: 1
-    fuses_with: all
-    throughput: 0.5
-    origin: measured
-    forms:
-      - and eax, i32
-  - compute: 1*p0156
-    latency: 1
-    fuses_with: all
-    throughput: 0.27
-    origin: measured
-    forms:
-      - and r8, i8
-      - and r16, i8
-  - compute: 1*p0156
     load: 1*p23
+    store_address: 1*p237
+    store_data: 1*p4
     latency: 1
-    fuses_with: all
-    throughput: 0.5
+    slots: 2
+    complex_decoder: 2
+    indexed: {store_address: 1*p23, slots: 3, decoded: 2}
+    throughput: 1.1
     origin: measured
     forms:
-      - and r8, m8
-      - and r8h, m8
-      - and r16, m16
-      - and r32, m32
-      - and r64, m64
+      - and m8, r8
   - compute: 1*p0156
     latency: 1
     fuses_with: all
     throughput: 0.25
     origin: measured
     forms:
+      - and r8, i8
       - and r8, r8
       - and r16, r16
       - and r32, i8
@@ -978,7 +993,20 @@ instructions:
       - test r64, r64
       - test rax, i32
   - compute: 1*p0156
+    load: 1*p23
     latency: 1
+    fuses_with: all
+    throughput: 0.5
+    origin: measured
+    forms:
+      - and r8, m8
+      - and r8h, m8
+      - and r16, m16
+      - and r32, m32
+      - and r64, m64
+  - compute: 1*p0156
+    latency: 1
+    busy: 0.4*serial
     fuses_with: all
     throughput: 0.4
     origin: measured
@@ -988,6 +1016,7 @@ instructions:
       - and r8h, r8h
   - compute: 1*p0156
     latency: 1
+    busy: 0.29*serial
     fuses_with: all
     throughput: 0.29
     origin: measured
@@ -997,10 +1026,10 @@ instructions:
   - compute: 1*p0156
     latency: 1
     fuses_with: all
-    throughput: 0.54
+    throughput: 0.27
     origin: measured
     forms:
-      - and rax, i32
+      - and r16, i8
   - compute: 1*p15
     load: 1*p23
     latency: 1
@@ -1834,6 +1863,7 @@ instructions:
       - call rel32
   - compute: 1*p0156
     latency: 1
+    busy: 0.54*serial
     complex_decoder: 2
     throughput: 0.54
     origin: measured
@@ -1866,8 +1896,8 @@ instructions:
   - compute: 1*p0156
     latency: 1
     complex_decoder: 0
-    throughput: 0.54
-    origin: measured
+    throughput: 0.25
+    origin: [throughput]
     forms:
       - cdqe
   - throughput: 0.25
@@ -1948,12 +1978,11 @@ instructions:
       - clts
   - compute: 1*p0156
     latency: 1
+    busy: 0.53*serial
     throughput: 0.53
     origin: measured
     forms:
       - cmc
-      - or al, i8
-      - xor al, i8
   - compute: 1*p0156+2*p06
     load: 1*p23
     latency: 1
@@ -1988,6 +2017,7 @@ instructions:
     load: 1*p23
     latency: 2
     latencies: {1 to 1: 1}
+    busy: 0.71*serial
     slots: 2
     complex_decoder: 2
     indexed: {slots: 3, decoded: 2}
@@ -1995,43 +2025,16 @@ instructions:
     origin: measured
     forms:
       - cmovae r16, m16
-      - cmovae r32, m32
-      - cmovae r64, m64
       - cmovb r16, m16
-      - cmovb r32, m32
       - cmove r16, m16
-      - cmove r32, m32
-      - cmove r64, m64
       - cmovg r16, m16
-      - cmovg r32, m32
-      - cmovg r64, m64
       - cmovge r16, m16
-      - cmovge r32, m32
-      - cmovge r64, m64
       - cmovl r16, m16
-      - cmovl r32, m32
-      - cmovl r64, m64
       - cmovle r16, m16
-      - cmovle r32, m32
-      - cmovle r64, m64
-      - cmovne r32, m32
-      - cmovne r64, m64
-      - cmovno r32, m32
-      - cmovno r64, m64
       - cmovnp r16, m16
-      - cmovnp r32, m32
-      - cmovnp r64, m64
       - cmovns r16, m16
-      - cmovns r32, m32
-      - cmovns r64, m64
       - cmovo r16, m16
-      - cmovo r32, m32
-      - cmovo r64, m64
-      - cmovp r32, m32
-      - cmovp r64, m64
       - cmovs r16, m16
-      - cmovs r32, m32
-      - cmovs r64, m64
   - compute: 1*p0156+1*p06
     latency: 2
     latencies: {1 to 1: 1}
@@ -2053,10 +2056,37 @@ instructions:
     slots: 2
     complex_decoder: 2
     indexed: {slots: 3, decoded: 2}
-    throughput: 0.7
-    origin: measured
+    throughput: 0.5
+    origin: [throughput]
     forms:
+      - cmovae r32, m32
+      - cmovae r64, m64
+      - cmovb r32, m32
       - cmovb r64, m64
+      - cmove r32, m32
+      - cmove r64, m64
+      - cmovg r32, m32
+      - cmovg r64, m64
+      - cmovge r32, m32
+      - cmovge r64, m64
+      - cmovl r32, m32
+      - cmovl r64, m64
+      - cmovle r32, m32
+      - cmovle r64, m64
+      - cmovne r32, m32
+      - cmovne r64, m64
+      - cmovno r32, m32
+      - cmovno r64, m64
+      - cmovnp r32, m32
+      - cmovnp r64, m64
+      - cmovns r32, m32
+      - cmovns r64, m64
+      - cmovo r32, m32
+      - cmovo r64, m64
+      - cmovp r32, m32
+      - cmovp r64, m64
+      - cmovs r32, m32
+      - cmovs r64, m64
   - compute: 1*p0156+1*p06
     latency: 2
     latencies: {1 to 1: 1}
@@ -2105,6 +2135,7 @@ instructions:
     load: 1*p23
     latency: 2
     latencies: {1 to 1: 1}
+    busy: 0.72*serial
     slots: 2
     complex_decoder: 2
     indexed: {slots: 3, decoded: 2}
@@ -2712,6 +2743,7 @@ instructions:
       - cvtss2sd xmm, xmm
   - compute: 1*p0156+1*p06
     latency: 2
+    busy: 1*serial
     slots: 2
     complex_decoder: 2
     throughput: 1
@@ -2721,8 +2753,8 @@ instructions:
   - compute: 1*p0156
     latency: 1
     complex_decoder: 2
-    throughput: 0.5
-    origin: measured
+    throughput: 0.25
+    origin: [throughput]
     forms:
       - cwde
   - compute: 1*p0156
@@ -2764,6 +2796,7 @@ instructions:
       - inc r64
   - compute: 1*p0156
     latency: 1
+    busy: 0.29*serial
     fuses_with: [e, ne, l, ge, le, g]
     throughput: 0.29
     origin: measured
@@ -2968,12 +3001,12 @@ instructions:
     store_address: 4*p23
     store_data: 4*p4
     latency: 1
-    busy: 92.5*serial
+    busy: 92*serial
     slots: 28
     decoded: 1
     microcode: 72
     complex_decoder: 0
-    throughput: 92.67
+    throughput: 92.23
     origin: [latency]
     forms:
       - enter i16, i8
@@ -3632,8 +3665,8 @@ instructions:
     latencies: {any to rdx: 4}
     slots: 2
     complex_decoder: 2
-    throughput: 1.15
-    origin: measured
+    throughput: 1
+    origin: [throughput]
     forms:
       - imul r64
       - mul r64
@@ -3911,6 +3944,7 @@ instructions:
       - jrcxz rel8
   - compute: 1*p06
     latency: 1
+    busy: 1*serial
     throughput: 1
     origin: measured
     forms:
@@ -4058,6 +4092,7 @@ instructions:
       - ldmxcsr m32
   - compute: 1*p0156+1*p15
     latency: 2
+    busy: 0.56*serial
     slots: 2
     complex_decoder: 0
     throughput: 0.56
@@ -4080,6 +4115,7 @@ instructions:
       - lea r16, [b+i+d]
   - compute: 1*p0156+1*p15
     latency: 1
+    busy: 0.56*serial
     slots: 2
     complex_decoder: 0
     throughput: 0.56
@@ -4107,8 +4143,8 @@ instructions:
     latency: 6
     latencies: {stack to rbp: 1, rbp to rsp: 2, stack to rsp: none}
     slots: 3
-    throughput: 2
-    origin: measured
+    throughput: 0.75
+    origin: [throughput]
     forms:
       - leave
   - busy: 4.3*serial
@@ -4205,6 +4241,7 @@ instructions:
   - compute: 2*p0156
     load: 1*p23
     latency: 1
+    busy: 1.2*serial
     slots: 3
     complex_decoder: 0
     throughput: 1.2
@@ -4239,6 +4276,7 @@ instructions:
   - compute: 1*p0156
     load: 1*p23
     latency: 1
+    busy: 1*serial
     slots: 2
     complex_decoder: 0
     throughput: 1
@@ -4515,6 +4553,7 @@ instructions:
       - not r16
       - not r32
       - not r64
+      - or r8, i8
       - or r8, r8
       - or r16, r16
       - or r32, i8
@@ -4524,6 +4563,7 @@ instructions:
       - or r64, i32
       - or r64, r64
       - stc
+      - xor r8, i8
       - xor r8, r8
       - xor r16, r16
       - xor r32, i8
@@ -4557,12 +4597,6 @@ instructions:
     origin: measured
     forms:
       - mov r8, r8h
-      - or r8, r8h
-      - or r8h, r8
-      - or r8h, r8h
-      - xor r8, r8h
-      - xor r8h, r8
-      - xor r8h, r8h
   - compute: 1*p0156
     latency: 1
     throughput: 0.28
@@ -4575,10 +4609,8 @@ instructions:
     origin: measured
     forms:
       - mov r16, i16
-      - or r8, i8
       - or r16, i8
       - or r16, i16
-      - xor r8, i8
       - xor r16, i8
       - xor r16, i16
   - compute: 1*p0156
@@ -5154,6 +5186,7 @@ instructions:
       - neg m64
   - compute: 1*p0156
     latency: 1
+    busy: 0.29*serial
     throughput: 0.29
     origin: measured
     forms:
@@ -5180,20 +5213,35 @@ instructions:
       - lock not m64
   - compute: 1*p0156
     latency: 1
+    throughput: 0.25
+    origin: [throughput]
+    forms:
+      - or al, i8
+      - or eax, i32
+      - or rax, i32
+      - xor al, i8
+      - xor eax, i32
+      - xor rax, i32
+  - compute: 1*p0156
+    latency: 1
+    busy: 0.54*serial
     throughput: 0.54
     origin: measured
     forms:
       - or ax, i16
-      - or rax, i32
       - xor ax, i16
-      - xor rax, i32
   - compute: 1*p0156
     latency: 1
-    throughput: 0.5
+    busy: 0.4*serial
+    throughput: 0.4
     origin: measured
     forms:
-      - or eax, i32
-      - xor eax, i32
+      - or r8, r8h
+      - or r8h, r8
+      - or r8h, r8h
+      - xor r8, r8h
+      - xor r8h, r8
+      - xor r8h, r8h
   - compute: 7*p0+4*p0156+19*p06+12*p1+1*p15+8*p5
     store_address: 1*p237
     store_data: 1*p4
@@ -5918,13 +5966,13 @@ instructions:
     slots: 2
     complex_decoder: 0
     indexed: {store_address: 1*p23}
-    throughput: 1.14
-    origin: measured
+    throughput: 1
+    origin: [throughput]
     forms:
       - pop m64
   - load: 1*p23
-    throughput: 0.64
-    origin: measured
+    throughput: 0.5
+    origin: [throughput]
     forms:
       - pop r64
   - compute: 1*p1
@@ -6124,19 +6172,19 @@ instructions:
       - vxorps ymm, ymm, m256
   - store_address: 1*p237
     store_data: 1*p4
-    throughput: 1.12
-    origin: measured
-    forms:
-      - push i8
-      - push i32
-      - push r64
-  - store_address: 1*p237
-    store_data: 1*p4
     throughput: 1
     origin: measured
     forms:
+      - push i8
       - push i16
       - push r16
+  - store_address: 1*p237
+    store_data: 1*p4
+    throughput: 1
+    origin: [throughput]
+    forms:
+      - push i32
+      - push r64
   - load: 1*p23
     store_address: 1*p237
     store_data: 1*p4
@@ -6151,8 +6199,8 @@ instructions:
     store_data: 1*p4
     slots: 2
     complex_decoder: 2
-    throughput: 1.14
-    origin: measured
+    throughput: 1
+    origin: [throughput]
     forms:
       - push m64
   - compute: 1*p1
@@ -6161,7 +6209,7 @@ instructions:
     latency: 1
     slots: 2
     complex_decoder: 0
-    throughput: 1.12
+    throughput: 1
     origin: measured
     forms:
       - push sreg
@@ -6181,8 +6229,8 @@ instructions:
     latency: 1
     slots: 3
     complex_decoder: 0
-    throughput: 1.13
-    origin: measured
+    throughput: 1
+    origin: [throughput]
     forms:
       - pushfq
   - compute: 1*p015
@@ -6355,14 +6403,19 @@ instructions:
       - rcl r8h, 0
   - compute: 1*p0156+2*p06
     latency: 2
-    busy: 1.1*serial
     slots: 3
     complex_decoder: 0
-    throughput: 1.1
+    throughput: 1.08
     origin: measured
     forms:
       - rcl r8, 1
+      - rcl r16, 1
+      - rcl r32, 1
+      - rcl r64, 1
       - rcr r8, 1
+      - rcr r16, 1
+      - rcr r32, 1
+      - rcr r64, 1
   - compute: 1*p015+1*p0156+6*p06+1*p1+1*p15
     latency: 6
     latencies: {2 to flags: 5, flags to flags: 5}
@@ -6412,19 +6465,6 @@ instructions:
       - rcl r16, 0
       - rcl r32, 0
       - rcl r64, 0
-  - compute: 1*p0156+2*p06
-    latency: 2
-    slots: 3
-    complex_decoder: 0
-    throughput: 1.08
-    origin: measured
-    forms:
-      - rcl r16, 1
-      - rcl r32, 1
-      - rcl r64, 1
-      - rcr r16, 1
-      - rcr r32, 1
-      - rcr r64, 1
   - compute: 2*p0156+4*p06+2*p1
     latency: 7
     latencies: {1 to 1: 6, flags to 1: 6, 2 to flags: 8}
@@ -6753,6 +6793,7 @@ instructions:
     store_address: 1*p237
     store_data: 1*p4
     latency: 1
+    busy: 1.12*serial
     slots: 4
     complex_decoder: 0
     indexed: {store_address: 1*p23}
@@ -6760,12 +6801,22 @@ instructions:
     origin: measured
     forms:
       - rol m8, 0
-      - rol m8, 1
       - rol m16, 0
       - ror m8, 0
-      - ror m8, 1
       - ror m16, 0
-      - ror m16, i8
+  - compute: 2*p06
+    load: 1*p23
+    store_address: 1*p237
+    store_data: 1*p4
+    latency: 1
+    slots: 4
+    complex_decoder: 0
+    indexed: {store_address: 1*p23}
+    throughput: 1.12
+    origin: measured
+    forms:
+      - rol m8, 1
+      - ror m8, 1
   - compute: 3*p06
     load: 1*p23
     store_address: 1*p237
@@ -6809,13 +6860,28 @@ instructions:
     slots: 4
     complex_decoder: 0
     indexed: {store_address: 1*p23}
+    throughput: 1
+    origin: [throughput]
+    forms:
+      - rol m8, i8
+      - rol m16, i8
+      - rol m64, i8
+      - ror m8, i8
+      - ror m16, i8
+      - ror m32, i8
+      - ror m64, i8
+  - compute: 2*p06
+    load: 1*p23
+    store_address: 1*p237
+    store_data: 1*p4
+    latency: 1
+    slots: 4
+    complex_decoder: 0
+    indexed: {store_address: 1*p23}
     throughput: 1.13
     origin: measured
     forms:
-      - rol m8, i8
       - rol m16, 1
-      - rol m16, i8
-      - ror m8, i8
       - ror m16, 1
   - compute: 2*p06
     load: 1*p23
@@ -6857,11 +6923,8 @@ instructions:
     origin: measured
     forms:
       - rol m64, 1
-      - rol m64, i8
       - ror m32, 1
-      - ror m32, i8
       - ror m64, 1
-      - ror m64, i8
   - compute: 1*p06
     latency: 1
     throughput: 0.5
@@ -7049,6 +7112,7 @@ instructions:
       - vroundss xmm, xmm, xmm, i8
   - compute: 1*p06
     latency: 1
+    busy: 0.57*serial
     throughput: 0.57
     origin: measured
     forms:
@@ -7112,6 +7176,7 @@ instructions:
   - compute: 2*p0156
     load: 1*p23
     latency: 1
+    busy: 1.2*serial
     slots: 3
     complex_decoder: 0
     throughput: 1.2
@@ -7137,6 +7202,7 @@ instructions:
   - compute: 2*p0156
     load: 1*p23
     latency: 1
+    busy: 1.25*serial
     slots: 3
     complex_decoder: 0
     throughput: 1.25
@@ -7607,6 +7673,7 @@ instructions:
     store_address: 1*p23
     store_data: 1*p4
     latency: 1
+    busy: 1.12*serial
     slots: 3
     complex_decoder: 0
     throughput: 1.12
@@ -8627,6 +8694,7 @@ instructions:
     store_data: 1*p4
     latency: 2
     latencies: {any to 2: 1, 2 to flags: 1}
+    busy: 1.42*serial
     slots: 4
     complex_decoder: 0
     indexed: {store_address: 1*p23}
@@ -8640,6 +8708,7 @@ instructions:
     store_data: 1*p4
     latency: 2
     latencies: {any to 2: 1, 2 to flags: 1}
+    busy: 2*serial
     slots: 4
     complex_decoder: 0
     indexed: {store_address: 1*p23}
@@ -8653,6 +8722,7 @@ instructions:
     store_data: 1*p4
     latency: 1
     latencies: {any to 1: 2}
+    busy: 1.4*serial
     slots: 4
     complex_decoder: 0
     indexed: {store_address: 1*p23}
@@ -8667,6 +8737,7 @@ instructions:
     store_data: 1*p4
     latency: 1
     latencies: {any to 1: 2}
+    busy: 1.42*serial
     slots: 4
     complex_decoder: 0
     indexed: {store_address: 1*p23}
@@ -8839,6 +8910,7 @@ instructions:
   - compute: 2*p0156
     load: 1*p23
     latency: 1
+    busy: 1*serial
     slots: 3
     complex_decoder: 0
     throughput: 1.02

@@ -38,22 +38,32 @@ instructions:
   - compute: 1*p0156+1*p06
     latency: 2
     latencies: {flags to any: 1}
+    busy: 0.6*serial
     slots: 2
     complex_decoder: 3
     throughput: 0.6
     origin: [front_end]
     forms:
       - adc al, 0
+      - sbb al, 0
+  - compute: 1*p0156+1*p06
+    latency: 2
+    latencies: {flags to any: 1}
+    slots: 2
+    complex_decoder: 3
+    throughput: 0.5
+    origin: [front_end, throughput]
+    forms:
       - adc al, i8
       - adc eax, i32
       - adc rax, i32
-      - sbb al, 0
       - sbb al, i8
       - sbb eax, i32
       - sbb rax, i32
   - compute: 1*p0156+1*p06
     latency: 2
     latencies: {flags to any: 1}
+    busy: 0.62*serial
     slots: 2
     complex_decoder: 3
     throughput: 0.62
@@ -198,28 +208,11 @@ instructions:
       - sbb m64, i32
   - compute: 1*p06
     latency: 1
-    throughput: 0.56
+    throughput: 0.54
     origin: [front_end]
     forms:
       - adc r8, 0
       - adc r8, i8
-  - compute: 1*p06
-    load: 1*p23
-    latency: 1
-    indexed: {slots: 2, decoded: 1}
-    throughput: 0.56
-    origin: [front_end]
-    forms:
-      - adc r8, m8
-      - adox r32, m32
-      - sbb r16, m16
-      - sbb r32, m32
-      - sbb r64, m64
-  - compute: 1*p06
-    latency: 1
-    throughput: 0.54
-    origin: [front_end]
-    forms:
       - adc r8, r8
       - adc r16, 0
       - adc r16, i8
@@ -248,8 +241,26 @@ instructions:
       - sbb r64, i32
       - sbb r64, r64
   - compute: 1*p06
+    load: 1*p23
+    latency: 1
+    indexed: {slots: 2, decoded: 1}
+    throughput: 0.5
+    origin: [front_end, throughput]
+    forms:
+      - adc r8, m8
+      - adc r32, m32
+      - adc r64, m64
+      - adcx r32, m32
+      - adcx r64, m64
+      - adox r32, m32
+      - adox r64, m64
+      - sbb r8, m8
+      - sbb r32, m32
+      - sbb r64, m64
+  - compute: 1*p06
     latency: 2
     latencies: {2 to flags: 4}
+    busy: 0.75*serial
     throughput: 0.75
     origin: [front_end]
     forms:
@@ -258,6 +269,7 @@ instructions:
   - compute: 1*p06
     latency: 3
     latencies: {flags to 1: 4, 1 to flags: 5}
+    busy: 0.8*serial
     throughput: 0.8
     origin: [front_end]
     forms:
@@ -269,6 +281,7 @@ instructions:
     load: 1*p23
     latency: 3
     latencies: {flags to 1: 4, 1 to flags: 5}
+    busy: 0.8*serial
     indexed: {slots: 2, decoded: 1}
     throughput: 0.8
     origin: [front_end]
@@ -278,6 +291,7 @@ instructions:
   - compute: 1*p06
     latency: 3
     latencies: {flags to 1: 4, 1 to flags: 5}
+    busy: 1*serial
     throughput: 1
     origin: [front_end]
     forms:
@@ -286,6 +300,7 @@ instructions:
   - compute: 1*p06
     latency: 3
     latencies: {flags to 1: 4, 1 to flags: 5, 2 to flags: 5}
+    busy: 1*serial
     throughput: 1
     origin: [front_end]
     forms:
@@ -293,6 +308,7 @@ instructions:
       - sbb r8h, r8h
   - compute: 1*p06
     latency: 1
+    busy: 0.55*serial
     throughput: 0.55
     origin: [front_end]
     forms:
@@ -301,30 +317,18 @@ instructions:
   - compute: 1*p06
     load: 1*p23
     latency: 1
+    busy: 0.57*serial
     indexed: {slots: 2, decoded: 1}
     throughput: 0.57
     origin: [front_end]
     forms:
       - adc r16, m16
-      - adc r32, m32
-      - sbb r8, m8
   - compute: 1*p06
     latency: 1
     throughput: 0.53
     origin: [front_end]
     forms:
       - adc r32, i32
-  - compute: 1*p06
-    load: 1*p23
-    latency: 1
-    indexed: {slots: 2, decoded: 1}
-    throughput: 0.55
-    origin: [front_end]
-    forms:
-      - adc r64, m64
-      - adcx r32, m32
-      - adcx r64, m64
-      - adox r64, m64
   - compute: 5*p0156+1*p06
     load: 1*p23
     store_address: 1*p78
@@ -430,8 +434,8 @@ instructions:
   - compute: 1*p0156
     latency: 1
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.4
-    origin: [front_end]
+    throughput: 0.25
+    origin: [front_end, throughput]
     forms:
       - add al, i8
       - add eax, i32
@@ -441,6 +445,7 @@ instructions:
       - sub rax, i32
   - compute: 1*p0156
     latency: 1
+    busy: 0.45*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 0.45
     origin: [front_end]
@@ -509,6 +514,7 @@ instructions:
     store_data: 1*p49
     latency: 2
     latencies: {2 to flags: 4}
+    busy: 0.67*serial
     slots: 2
     complex_decoder: 3
     indexed: {slots: 3, decoded: 2}
@@ -629,6 +635,7 @@ instructions:
   - compute: 1*p0156
     latency: 2
     latencies: {2 to flags: 4}
+    busy: 0.67*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 0.67
     origin: [front_end]
@@ -638,6 +645,7 @@ instructions:
   - compute: 1*p0156
     latency: 3
     latencies: {1 to flags: 5}
+    busy: 0.75*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 0.75
     origin: [front_end]
@@ -648,6 +656,7 @@ instructions:
     load: 1*p23
     latency: 3
     latencies: {1 to flags: 5}
+    busy: 0.75*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 0.75
     origin: [front_end]
@@ -657,6 +666,7 @@ instructions:
   - compute: 1*p0156
     latency: 3
     latencies: {1 to flags: 5}
+    busy: 1*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 1
     origin: [front_end]
@@ -666,6 +676,7 @@ instructions:
   - compute: 1*p0156
     latency: 3
     latencies: {any to flags: 5}
+    busy: 1*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 1
     origin: [front_end]
@@ -1858,14 +1869,15 @@ instructions:
   - compute: 1*p0156
     latency: 1
     fuses_with: all
-    throughput: 0.4
-    origin: [front_end]
+    throughput: 0.25
+    origin: [front_end, throughput]
     forms:
       - and al, i8
       - and eax, i32
       - and rax, i32
   - compute: 1*p0156
     latency: 1
+    busy: 0.45*serial
     fuses_with: all
     throughput: 0.45
     origin: [front_end]
@@ -1924,6 +1936,7 @@ instructions:
   - compute: 1*p0156
     latency: 2
     latencies: {2 to flags: 4}
+    busy: 0.67*serial
     fuses_with: all
     throughput: 0.67
     origin: [front_end]
@@ -1932,6 +1945,7 @@ instructions:
   - compute: 1*p0156
     latency: 3
     latencies: {1 to flags: 5}
+    busy: 0.75*serial
     fuses_with: all
     throughput: 0.75
     origin: [front_end]
@@ -1941,6 +1955,7 @@ instructions:
     load: 1*p23
     latency: 3
     latencies: {1 to flags: 5}
+    busy: 0.75*serial
     fuses_with: all
     throughput: 0.75
     origin: [front_end]
@@ -1949,6 +1964,7 @@ instructions:
   - compute: 1*p0156
     latency: 3
     latencies: {1 to flags: 5}
+    busy: 1*serial
     fuses_with: all
     throughput: 1
     origin: [front_end]
@@ -1957,6 +1973,7 @@ instructions:
   - compute: 1*p0156
     latency: 3
     latencies: {any to flags: 5}
+    busy: 1*serial
     fuses_with: all
     throughput: 1
     origin: [front_end]
@@ -3122,15 +3139,21 @@ instructions:
       - call rel32
   - compute: 1*p0156
     latency: 1
+    busy: 0.4*serial
     complex_decoder: 3
     throughput: 0.4
     origin: [front_end]
     forms:
       - cbw
+  - compute: 1*p0156
+    latency: 1
+    complex_decoder: 3
+    throughput: 0.25
+    origin: [front_end, throughput]
+    forms:
       - cdqe
       - cwde
-  - busy: 0.22*serial
-    throughput: 0.22
+  - throughput: 0.22
     origin: [front_end]
     forms:
       - clc
@@ -3209,6 +3232,7 @@ instructions:
       - clts
   - compute: 1*p0156
     latency: 1
+    busy: 0.5*serial
     throughput: 0.5
     origin: [front_end]
     forms:
@@ -3305,6 +3329,7 @@ instructions:
       - cmovs r64, m64
   - compute: 1*p0156
     latency: 1
+    busy: 0.28*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 0.28
     origin: [front_end]
@@ -5329,6 +5354,7 @@ instructions:
       - vcvttss2usi r64, xmm
   - compute: 1*p0156+1*p06
     latency: 2
+    busy: 1*serial
     slots: 2
     complex_decoder: 3
     throughput: 1
@@ -5374,6 +5400,7 @@ instructions:
   - compute: 1*p0156
     latency: 3
     latencies: {1 to flags: 5}
+    busy: 0.75*serial
     fuses_with: [e, ne, l, ge, le, g]
     throughput: 0.75
     origin: [front_end]
@@ -6260,12 +6287,12 @@ instructions:
   - compute: 7*p0+1*p01+3*p0156+1*p05+23*p06+14*p1+1*p15+9*p5
     store_address: 1*p78
     latency: 1
-    busy: 9377*serial
+    busy: 8922.5*serial
     slots: 59
     decoded: 3
     microcode: 56
     complex_decoder: 0
-    throughput: 9377.13
+    throughput: 8922.65
     origin: [front_end]
     forms:
       - in al, i8
@@ -6284,16 +6311,15 @@ instructions:
   - compute: 7*p0+1*p01+3*p0156+1*p05+23*p06+14*p1+1*p15+9*p5
     store_address: 1*p78
     latency: 1
-    busy: 10000*serial
+    busy: 8926.5*serial
     slots: 59
     decoded: 3
     microcode: 56
     complex_decoder: 0
-    throughput: 10000
+    throughput: 8926.57
     origin: [front_end]
     forms:
       - in ax, i8
-      - in eax, i8
   - compute: 7*p0+4*p0156+1*p05+23*p06+14*p1+1*p15+9*p5
     store_address: 1*p78
     latency: 1
@@ -6306,6 +6332,18 @@ instructions:
     origin: [latency, front_end]
     forms:
       - in eax, dx
+  - compute: 7*p0+1*p01+3*p0156+1*p05+23*p06+14*p1+1*p15+9*p5
+    store_address: 1*p78
+    latency: 1
+    busy: 8921*serial
+    slots: 59
+    decoded: 3
+    microcode: 56
+    complex_decoder: 0
+    throughput: 8920.82
+    origin: [front_end]
+    forms:
+      - in eax, i8
   - compute: 6*p0+7*p0156+19*p06+13*p1+9*p5
     load: 1*p23
     store_address: 2*p78
@@ -6331,6 +6369,8 @@ instructions:
     origin: [latency, front_end]
     forms:
       - rep insb
+      - rep insd
+      - repne insd
   - compute: 2*p0+6*p0156+13*p06+10*p1+7*p5
     latency: 1
     busy: 106.5*serial
@@ -6357,28 +6397,6 @@ instructions:
     forms:
       - insd
       - insw
-  - compute: 2*p0+6*p0156+13*p06+10*p1+7*p5
-    latency: 1
-    busy: 108*serial
-    slots: 38
-    decoded: 3
-    microcode: 35
-    complex_decoder: 0
-    throughput: 107.77
-    origin: [latency, front_end]
-    forms:
-      - rep insd
-  - compute: 2*p0+6*p0156+13*p06+10*p1+7*p5
-    latency: 1
-    busy: 107*serial
-    slots: 38
-    decoded: 3
-    microcode: 35
-    complex_decoder: 0
-    throughput: 106.8
-    origin: [latency, front_end]
-    forms:
-      - repne insd
   - compute: 1*p5
     load: 1*p23
     latency: 1
@@ -7113,6 +7131,7 @@ instructions:
       - movss m32, xmm
       - movupd m128, xmm
       - movups m128, xmm
+      - push i8
       - push i16
       - push r16
       - vextractf32x4 m128, ymm, i8
@@ -7447,6 +7466,7 @@ instructions:
       - lea r16, [i+d]
   - compute: 1*p0156+1*p15
     latency: 2
+    busy: 0.57*serial
     slots: 2
     complex_decoder: 3
     throughput: 0.57
@@ -7544,8 +7564,8 @@ instructions:
     latency: 6
     latencies: {stack to rbp: 1, rbp to rsp: 2, stack to rsp: none}
     slots: 3
-    throughput: 2
-    origin: [front_end]
+    throughput: 0.6
+    origin: [front_end, throughput]
     forms:
       - leave
   - busy: 5.25*serial
@@ -7643,6 +7663,7 @@ instructions:
   - compute: 2*p0156
     load: 1*p23
     latency: 1
+    busy: 1.2*serial
     slots: 3
     complex_decoder: 2
     throughput: 1.2
@@ -7679,6 +7700,7 @@ instructions:
   - compute: 1*p0156
     load: 1*p23
     latency: 1
+    busy: 1*serial
     slots: 2
     complex_decoder: 3
     throughput: 1
@@ -7892,6 +7914,7 @@ instructions:
       - mov r8h, r8h
   - compute: 1*p0156+1*p1
     latency: 1
+    busy: 1.5*serial
     slots: 2
     complex_decoder: 3
     throughput: 1.53
@@ -7911,6 +7934,7 @@ instructions:
       - movzx r64, r8
   - compute: 1*p0156+1*p1
     latency: 1
+    busy: 1.5*serial
     slots: 2
     complex_decoder: 3
     throughput: 1.53
@@ -8184,6 +8208,7 @@ instructions:
       - punpcklwd xmm, m128
   - store_address: 1*p78
     store_data: 1*p49
+    busy: 1*serial
     throughput: 1.03
     origin: [front_end]
     forms:
@@ -8195,6 +8220,7 @@ instructions:
       - "{evex} vmovntdq m256, ymm"
   - store_address: 1*p78
     store_data: 1*p49
+    busy: 1*serial
     slots: 2
     complex_decoder: 3
     throughput: 1.03
@@ -8204,6 +8230,7 @@ instructions:
       - movnti m64, r64
   - store_address: 1*p78
     store_data: 1*p49
+    busy: 1.05*serial
     throughput: 1.05
     origin: [front_end]
     forms:
@@ -8419,6 +8446,7 @@ instructions:
       - movzx r16, m16
   - compute: 1*p0156
     latency: 2
+    busy: 0.36*serial
     throughput: 0.36
     origin: [front_end]
     forms:
@@ -8440,6 +8468,7 @@ instructions:
       - movzx r32, r8h
   - compute: 1*p0156
     latency: 2
+    busy: 0.35*serial
     throughput: 0.35
     origin: [front_end]
     forms:
@@ -8531,6 +8560,7 @@ instructions:
   - compute: 1*p0156
     latency: 3
     latencies: {1 to flags: 5}
+    busy: 0.75*serial
     throughput: 0.75
     origin: [front_end]
     forms:
@@ -8549,6 +8579,7 @@ instructions:
       - nop r64
   - compute: 1*p0156
     latency: 3
+    busy: 0.75*serial
     throughput: 0.75
     origin: [front_end]
     forms:
@@ -8572,8 +8603,8 @@ instructions:
       - lock not m64
   - compute: 1*p0156
     latency: 1
-    throughput: 0.4
-    origin: [front_end]
+    throughput: 0.25
+    origin: [front_end, throughput]
     forms:
       - or al, i8
       - or eax, i32
@@ -8583,6 +8614,7 @@ instructions:
       - xor rax, i32
   - compute: 1*p0156
     latency: 1
+    busy: 0.42*serial
     throughput: 0.42
     origin: [front_end]
     forms:
@@ -8591,6 +8623,7 @@ instructions:
   - compute: 1*p0156
     latency: 2
     latencies: {2 to flags: 4}
+    busy: 0.67*serial
     throughput: 0.67
     origin: [front_end]
     forms:
@@ -8600,6 +8633,7 @@ instructions:
     load: 1*p23
     latency: 3
     latencies: {1 to flags: 5}
+    busy: 0.75*serial
     throughput: 0.75
     origin: [front_end]
     forms:
@@ -8608,6 +8642,7 @@ instructions:
   - compute: 1*p0156
     latency: 3
     latencies: {1 to flags: 5}
+    busy: 1*serial
     throughput: 1
     origin: [front_end]
     forms:
@@ -8616,6 +8651,7 @@ instructions:
   - compute: 1*p0156
     latency: 3
     latencies: {any to flags: 5}
+    busy: 1*serial
     throughput: 1
     origin: [front_end]
     forms:
@@ -8647,8 +8683,6 @@ instructions:
     origin: [front_end]
     forms:
       - out dx, ax
-      - out i8, ax
-      - out i8, eax
   - compute: 4*p0+5*p0156+19*p06+12*p1+9*p5
     store_address: 1*p78
     store_data: 1*p49
@@ -8666,15 +8700,41 @@ instructions:
     store_address: 1*p78
     store_data: 1*p49
     latency: 1
-    busy: 9323.5*serial
+    busy: 8911.5*serial
     slots: 50
     decoded: 3
     microcode: 47
     complex_decoder: 0
-    throughput: 9323.6
+    throughput: 8911.65
     origin: [front_end]
     forms:
       - out i8, al
+  - compute: 4*p0+4*p0156+1*p05+19*p06+12*p1+9*p5
+    store_address: 1*p78
+    store_data: 1*p49
+    latency: 1
+    busy: 8916*serial
+    slots: 50
+    decoded: 3
+    microcode: 47
+    complex_decoder: 0
+    throughput: 8916.07
+    origin: [front_end]
+    forms:
+      - out i8, ax
+  - compute: 4*p0+4*p0156+1*p05+19*p06+12*p1+9*p5
+    store_address: 1*p78
+    store_data: 1*p49
+    latency: 1
+    busy: 8910.5*serial
+    slots: 50
+    decoded: 3
+    microcode: 47
+    complex_decoder: 0
+    throughput: 8910.3
+    origin: [front_end]
+    forms:
+      - out i8, eax
   - compute: 5*p0+6*p0156+20*p06+12*p1+9*p5
     load: 1*p23
     store_address: 1*p78
@@ -8711,7 +8771,6 @@ instructions:
     origin: [latency, front_end]
     forms:
       - repne outsb
-      - rep outsd
   - compute: 5*p0+6*p0156+20*p06+12*p1+9*p5
     load: 1*p23
     store_address: 1*p78
@@ -8727,6 +8786,17 @@ instructions:
     forms:
       - outsd
       - outsw
+  - compute: 2*p0+6*p0156+13*p06+10*p1+7*p5
+    latency: 1
+    busy: 106*serial
+    slots: 38
+    decoded: 3
+    microcode: 35
+    complex_decoder: 0
+    throughput: 106.18
+    origin: [latency, front_end]
+    forms:
+      - rep outsd
   - compute: 2*p0+6*p0156+13*p06+10*p1+7*p5
     latency: 1
     busy: 106*serial
@@ -11760,6 +11830,7 @@ instructions:
       - "{evex} vpmulld ymm, ymm, m256"
   - compute: 2*p01
     latency: 10
+    busy: 1.12*serial
     slots: 2
     complex_decoder: 3
     throughput: 1.12
@@ -11780,13 +11851,14 @@ instructions:
     store_data: 1*p49
     slots: 2
     complex_decoder: 3
-    throughput: 0.78
-    origin: [front_end]
+    throughput: 0.5
+    origin: [front_end, throughput]
     forms:
       - pop m64
+      - push m64
   - load: 1*p23
-    throughput: 0.62
-    origin: [front_end]
+    throughput: 0.5
+    origin: [front_end, throughput]
     forms:
       - pop r64
   - compute: 1*p1
@@ -12842,10 +12914,9 @@ instructions:
       - "{evex} vunpcklps ymm, ymm, m256"
   - store_address: 1*p78
     store_data: 1*p49
-    throughput: 0.63
-    origin: [front_end]
+    throughput: 0.5
+    origin: [front_end, throughput]
     forms:
-      - push i8
       - push i32
       - push r64
   - load: 1*p23
@@ -12857,15 +12928,6 @@ instructions:
     origin: [front_end]
     forms:
       - push m16
-  - load: 1*p23
-    store_address: 1*p78
-    store_data: 1*p49
-    slots: 2
-    complex_decoder: 3
-    throughput: 0.63
-    origin: [front_end]
-    forms:
-      - push m64
   - compute: 1*p06+1*p1
     store_address: 1*p78
     store_data: 1*p49
@@ -13034,7 +13096,7 @@ instructions:
     latency: 2
     slots: 3
     complex_decoder: 2
-    throughput: 1.08
+    throughput: 1.05
     origin: [latency, front_end]
     forms:
       - rcl r8, 1
@@ -13703,6 +13765,7 @@ instructions:
       - shr r64, cl
   - compute: 1*p06
     latency: 3
+    busy: 0.75*serial
     throughput: 0.75
     origin: [front_end]
     forms:
@@ -13724,6 +13787,7 @@ instructions:
   - compute: 2*p06
     latency: 3
     latencies: {flags to any: 2, 1 to flags: 7, 2 to flags: 5}
+    busy: 1.2*serial
     slots: 2
     complex_decoder: 3
     throughput: 1.2
@@ -13735,6 +13799,7 @@ instructions:
   - compute: 1*p06
     latency: 3
     latencies: {1 to flags: 5}
+    busy: 0.75*serial
     throughput: 0.75
     origin: [front_end]
     forms:
@@ -13853,6 +13918,7 @@ instructions:
       - rsqrtss xmm, m32
   - compute: 1*p06
     latency: 4
+    busy: 0.56*serial
     throughput: 0.56
     origin: [front_end]
     forms:
@@ -13873,14 +13939,24 @@ instructions:
       - sbb m16, r16
   - compute: 1*p06
     latency: 1
-    throughput: 0.56
+    throughput: 0.54
     origin: [latency, front_end]
     forms:
       - sbb r8, 0
       - sbb r8, i8
+  - compute: 1*p06
+    load: 1*p23
+    latency: 1
+    busy: 0.56*serial
+    indexed: {slots: 2, decoded: 1}
+    throughput: 0.56
+    origin: [front_end]
+    forms:
+      - sbb r16, m16
   - compute: 2*p0156
     load: 1*p23
     latency: 1
+    busy: 1.22*serial
     slots: 3
     complex_decoder: 2
     throughput: 1.22
@@ -13906,6 +13982,7 @@ instructions:
   - compute: 2*p0156
     load: 1*p23
     latency: 1
+    busy: 1.2*serial
     slots: 3
     complex_decoder: 2
     throughput: 1.2
@@ -13915,6 +13992,7 @@ instructions:
   - compute: 2*p0156
     load: 1*p23
     latency: 1
+    busy: 1.23*serial
     slots: 3
     complex_decoder: 2
     throughput: 1.23
@@ -13942,8 +14020,8 @@ instructions:
     latency: 1
     slots: 2
     complex_decoder: 3
-    throughput: 0.6
-    origin: [front_end]
+    throughput: 0.5
+    origin: [front_end, throughput]
     forms:
       - seta m8
       - setae m8
@@ -13963,6 +14041,7 @@ instructions:
       - sets m8
   - compute: 1*p06
     latency: 4
+    busy: 0.75*serial
     throughput: 0.75
     origin: [front_end]
     forms:
@@ -13970,6 +14049,7 @@ instructions:
       - setbe r8h
   - compute: 1*p06
     latency: 4
+    busy: 0.75*serial
     complex_decoder: 3
     throughput: 0.75
     origin: [front_end]
@@ -14157,6 +14237,7 @@ instructions:
   - compute: 2*p06
     latency: 3
     latencies: {flags to any: 2, 1 to flags: 7, 2 to flags: 5}
+    busy: 1.18*serial
     slots: 2
     complex_decoder: 3
     throughput: 1.18
@@ -14267,6 +14348,7 @@ instructions:
   - compute: 2*p06
     latency: 3
     latencies: {flags to any: 2, 1 to flags: 7, 2 to flags: 5}
+    busy: 1.17*serial
     slots: 2
     complex_decoder: 3
     throughput: 1.17
@@ -14476,6 +14558,7 @@ instructions:
     store_address: 1*p78
     store_data: 1*p49
     latency: 1
+    busy: 1*serial
     slots: 3
     complex_decoder: 2
     throughput: 1
@@ -14556,6 +14639,7 @@ instructions:
       - sub r64, r64
   - compute: 1*p0156
     latency: 1
+    busy: 0.28*serial
     fuses_with: all
     throughput: 0.28
     origin: [front_end]
@@ -17057,6 +17141,7 @@ instructions:
       - vextracti128 m128, ymm, i8
   - store_address: 1*p78
     store_data: 1*p49
+    busy: 1*serial
     throughput: 1
     origin: [front_end]
     forms:
@@ -17076,25 +17161,6 @@ instructions:
       - vextracti64x2 m128{k}, zmm, i8
       - vextracti64x4 m256, zmm, i8
       - vextracti64x4 m256{k}, zmm, i8
-      - vmovapd m512, zmm
-      - vmovapd m512{k}, zmm
-      - vmovaps m512, zmm
-      - vmovaps m512{k}, zmm
-      - vmovdqa32 m512, zmm
-      - vmovdqa32 m512{k}, zmm
-      - vmovdqa64 m512, zmm
-      - vmovdqa64 m512{k}, zmm
-      - vmovdqu16 m512, zmm
-      - vmovdqu16 m512{k}, zmm
-      - vmovdqu32 m512, zmm
-      - vmovdqu32 m512{k}, zmm
-      - vmovdqu64 m512, zmm
-      - vmovdqu64 m512{k}, zmm
-      - vmovdqu8 m512, zmm
-      - vmovupd m512, zmm
-      - vmovupd m512{k}, zmm
-      - vmovups m512, zmm
-      - vmovups m512{k}, zmm
   - compute: 1*p0
     load: 1*p23
     latency: 4
@@ -17182,6 +17248,7 @@ instructions:
     load: 2*p23
     latency: 1
     latencies: {2 to 1: 10, mask to 1: 17}
+    busy: 1.17*serial
     slots: 3
     complex_decoder: 2
     throughput: 1.17
@@ -17298,6 +17365,7 @@ instructions:
     load: 2*p23
     latency: 1
     latencies: {2 to 1: 10, mask to 1: 17, 1 to mask: 2}
+    busy: 1.17*serial
     slots: 3
     complex_decoder: 2
     throughput: 1.17
@@ -17328,8 +17396,8 @@ instructions:
     latencies: {mask to 1: 7}
     slots: 2
     complex_decoder: 3
-    throughput: 0.55
-    origin: [front_end]
+    throughput: 0.5
+    origin: [front_end, throughput]
     forms:
       - vgf2p8affineinvqb xmm{k}, xmm, m64{1to2}, i8
       - vgf2p8affineinvqb ymm{k}, ymm, m64{1to4}, i8
@@ -17447,8 +17515,8 @@ instructions:
     latency: 8
     latencies: {mask to 1: 7}
     indexed: {slots: 2, decoded: 1}
-    throughput: 0.55
-    origin: [front_end]
+    throughput: 0.5
+    origin: [front_end, throughput]
     forms:
       - vgf2p8mulb ymm{k}, ymm, m256
   - compute: 1*p0
@@ -17563,6 +17631,30 @@ instructions:
       - vpmaskmovd m256, ymm, ymm
       - vpmaskmovq m128, xmm, xmm
       - vpmaskmovq m256, ymm, ymm
+  - store_address: 1*p78
+    store_data: 1*p49
+    throughput: 1
+    origin: [front_end]
+    forms:
+      - vmovapd m512, zmm
+      - vmovapd m512{k}, zmm
+      - vmovaps m512, zmm
+      - vmovaps m512{k}, zmm
+      - vmovdqa32 m512, zmm
+      - vmovdqa32 m512{k}, zmm
+      - vmovdqa64 m512, zmm
+      - vmovdqa64 m512{k}, zmm
+      - vmovdqu16 m512, zmm
+      - vmovdqu16 m512{k}, zmm
+      - vmovdqu32 m512, zmm
+      - vmovdqu32 m512{k}, zmm
+      - vmovdqu64 m512, zmm
+      - vmovdqu64 m512{k}, zmm
+      - vmovdqu8 m512, zmm
+      - vmovupd m512, zmm
+      - vmovupd m512{k}, zmm
+      - vmovups m512, zmm
+      - vmovups m512{k}, zmm
   - compute: 1*p05
     latency: 1
     eliminable: true
@@ -17707,6 +17799,7 @@ instructions:
       - vmovdqu8 m512{k}, zmm
   - store_address: 1*p78
     store_data: 1*p49
+    busy: 5*serial
     throughput: 5.1
     origin: [front_end]
     forms:
@@ -17735,6 +17828,7 @@ instructions:
       - vpternlogq zmm{k}{z}, zmm, m512, i8
   - store_address: 1*p78
     store_data: 1*p49
+    busy: 5*serial
     throughput: 5.11
     origin: [front_end]
     forms:
@@ -21233,6 +21327,7 @@ instructions:
     store_data: 1*p49
     latency: 2
     latencies: {any to 2: 1, 2 to flags: 1}
+    busy: 1*serial
     slots: 4
     complex_decoder: 1
     throughput: 1
@@ -21245,6 +21340,7 @@ instructions:
     store_data: 1*p49
     latency: 3
     latencies: {2 to flags: 5}
+    busy: 2*serial
     slots: 4
     complex_decoder: 1
     throughput: 2
@@ -21257,6 +21353,7 @@ instructions:
     store_data: 1*p49
     latency: 1
     latencies: {any to 1: 2}
+    busy: 1*serial
     slots: 4
     complex_decoder: 1
     throughput: 1
@@ -21461,6 +21558,7 @@ instructions:
   - compute: 2*p0156
     load: 1*p23
     latency: 1
+    busy: 0.9*serial
     slots: 3
     complex_decoder: 2
     throughput: 0.9

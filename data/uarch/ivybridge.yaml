@@ -12,6 +12,30 @@ rename: {gpr_moves: true, vector_moves: true, move_slots: 4}
 
 # tools/import writes the rest of this file.
 instructions:
+  - compute: 1*p015+1*p05
+    latency: 2
+    latencies: {flags to any: 1}
+    busy: 0.75*serial
+    slots: 2
+    complex_decoder: 2
+    throughput: 0.75
+    origin: measured
+    replace: true
+    forms:
+      - adc al, 0
+      - sbb al, 0
+  - compute: 1*p015+1*p05
+    latency: 2
+    latencies: {flags to any: 1}
+    busy: 0.78*serial
+    slots: 2
+    complex_decoder: 2
+    throughput: 0.78
+    origin: measured
+    replace: true
+    forms:
+      - adc ax, i16
+      - sbb ax, i16
   - compute: 3*p015
     load: 1*p23
     store_address: 1*p23
@@ -228,15 +252,6 @@ instructions:
       - lock adc m16, r16
       - lock sbb m16, r16
   - compute: 1*p015
-    latency: 1
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.53
-    origin: measured
-    replace: true
-    forms:
-      - add al, i8
-      - sub al, i8
-  - compute: 1*p015
     load: 1*p23
     store_address: 1*p23
     store_data: 1*p4
@@ -249,23 +264,18 @@ instructions:
     replace: true
     forms:
       - add m8, r8
-      - add m16, r16
       - add m32, r32
       - add m64, r64
       - and m8, r8
-      - and m16, r16
       - and m32, r32
       - and m64, r64
       - or m8, r8
-      - or m16, r16
       - or m32, r32
       - or m64, r64
       - sub m8, r8
-      - sub m16, r16
       - sub m32, r32
       - sub m64, r64
       - xor m8, r8
-      - xor m16, r16
       - xor m32, r32
       - xor m64, r64
   - compute: 1*p015
@@ -273,6 +283,7 @@ instructions:
     store_address: 1*p23
     store_data: 1*p4
     latency: 1
+    busy: 1.44*serial
     slots: 2
     complex_decoder: 2
     indexed: {slots: 4, decoded: 2}
@@ -283,6 +294,24 @@ instructions:
       - add m8, r8h
       - sub m8, r8h
       - xor m8, r8h
+  - compute: 1*p015
+    load: 1*p23
+    store_address: 1*p23
+    store_data: 1*p4
+    latency: 1
+    busy: 1.5*serial
+    slots: 2
+    complex_decoder: 2
+    indexed: {slots: 4, decoded: 2}
+    throughput: 1.47
+    origin: measured
+    replace: true
+    forms:
+      - add m16, r16
+      - and m16, r16
+      - or m16, r16
+      - sub m16, r16
+      - xor m16, r16
   - compute: 1*p015
     load: 1*p23
     store_address: 1*p23
@@ -307,6 +336,7 @@ instructions:
       - xor m64, i32
   - compute: 1*p015
     latency: 1
+    busy: 0.38*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 0.38
     origin: measured
@@ -314,15 +344,6 @@ instructions:
     forms:
       - add r16, i16
       - sub r16, i16
-  - compute: 1*p015
-    latency: 1
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.54
-    origin: measured
-    replace: true
-    forms:
-      - add rax, i32
-      - sub rax, i32
   - compute: 3*p015+2*p5
     load: 1*p23
     store_address: 1*p23
@@ -429,6 +450,7 @@ instructions:
     load: 1*p23
     latency: 8
     latencies: {2 to 1: 1}
+    busy: 1.31*serial
     slots: 3
     complex_decoder: 0
     throughput: 1.31
@@ -436,20 +458,38 @@ instructions:
     replace: true
     forms:
       - aesdec xmm, m128
+      - aesdeclast xmm, m128
       - aesenclast xmm, m128
-  - compute: 1*p015
-    latency: 1
-    fuses_with: all
-    throughput: 0.53
+  - compute: 1*p015+1*p5
+    latency: 8
+    latencies: {2 to 1: 1}
+    busy: 1.13*serial
+    slots: 2
+    complex_decoder: 0
+    throughput: 1.13
     origin: measured
     replace: true
     forms:
-      - and al, i8
+      - aesdec xmm, xmm
+      - aesdeclast xmm, xmm
+      - aesenc xmm, xmm
+  - compute: 1*p015+1*p5
+    latency: 8
+    latencies: {2 to 1: 1}
+    busy: 1.14*serial
+    slots: 2
+    complex_decoder: 0
+    throughput: 1.14
+    origin: measured
+    replace: true
+    forms:
+      - aesenclast xmm, xmm
   - compute: 1*p015
     load: 1*p23
     store_address: 1*p23
     store_data: 1*p4
     latency: 1
+    busy: 1.43*serial
     slots: 2
     complex_decoder: 2
     indexed: {slots: 4, decoded: 2}
@@ -461,20 +501,13 @@ instructions:
       - or m8, r8h
   - compute: 1*p015
     latency: 1
+    busy: 0.38*serial
     fuses_with: all
     throughput: 0.38
     origin: measured
     replace: true
     forms:
       - and r16, i16
-  - compute: 1*p015
-    latency: 1
-    fuses_with: all
-    throughput: 0.54
-    origin: measured
-    replace: true
-    forms:
-      - and rax, i32
   - compute: 1*p05
     load: 1*p23
     latency: 1
@@ -551,20 +584,13 @@ instructions:
       - lock bts m64, r64
   - compute: 1*p015
     latency: 1
+    busy: 0.54*serial
     complex_decoder: 2
     throughput: 0.54
     origin: measured
     replace: true
     forms:
       - cbw
-  - compute: 1*p015
-    latency: 1
-    complex_decoder: 0
-    throughput: 0.54
-    origin: measured
-    replace: true
-    forms:
-      - cdqe
   - throughput: 0.25
     origin: derived
     replace: true
@@ -618,6 +644,18 @@ instructions:
     replace: true
     forms:
       - cmp ax, i16
+  - compute: 1*p015
+    load: 1*p23
+    latency: 1
+    busy: 0.58*serial
+    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
+    indexed: {slots: 2, decoded: 1}
+    throughput: 0.58
+    origin: measured
+    replace: true
+    forms:
+      - cmp m16, r16
+      - cmp r16, m16
   - compute: 1*p015
     latency: 1
     busy: 3.38*serial
@@ -861,8 +899,8 @@ instructions:
   - compute: 1*p015
     latency: 1
     complex_decoder: 2
-    throughput: 0.5
-    origin: measured
+    throughput: 0.33
+    origin: [throughput]
     replace: true
     forms:
       - cwde
@@ -1032,12 +1070,12 @@ instructions:
     store_address: 4*p23
     store_data: 4*p4
     latency: 1
-    busy: 92*serial
+    busy: 91.5*serial
     slots: 28
     decoded: 1
     microcode: 72
     complex_decoder: 0
-    throughput: 92.1
+    throughput: 91.56
     origin: [latency]
     replace: true
     forms:
@@ -1788,22 +1826,13 @@ instructions:
       - lock not m64
   - compute: 1*p015
     latency: 1
-    throughput: 0.53
-    origin: measured
-    replace: true
-    forms:
-      - or al, i8
-      - xor al, i8
-  - compute: 1*p015
-    latency: 1
+    busy: 0.54*serial
     throughput: 0.54
     origin: measured
     replace: true
     forms:
       - or ax, i16
-      - or rax, i32
       - xor ax, i16
-      - xor rax, i32
   - compute: 12*p0+5*p015+12*p1+23*p5
     store_address: 1*p23
     store_data: 1*p4
@@ -2052,17 +2081,6 @@ instructions:
       - rcl m32, 1
       - rcl m64, 1
       - rcr m32, 1
-  - compute: 1*p015+2*p05
-    latency: 2
-    busy: 1.43*serial
-    slots: 3
-    complex_decoder: 0
-    throughput: 1.43
-    origin: measured
-    replace: true
-    forms:
-      - rcl r8, 1
-      - rcr r8, 1
   - compute: 2*p015+6*p05+1*p1+1*p5
     latency: 6
     busy: 6*serial
@@ -2368,6 +2386,7 @@ instructions:
     store_address: 1*p23
     store_data: 1*p4
     latency: 1
+    busy: 1.23*serial
     slots: 4
     complex_decoder: 0
     indexed: {slots: 5, decoded: 4}
@@ -2375,14 +2394,10 @@ instructions:
     origin: measured
     replace: true
     forms:
+      - rol m8, 0
       - rol m16, 0
-      - rol m64, 1
-      - rol m64, i8
+      - ror m8, 0
       - ror m16, 0
-      - ror m16, i8
-      - ror m32, 1
-      - ror m64, 1
-      - ror m64, i8
   - compute: 2*p05
     load: 1*p23
     store_address: 1*p23
@@ -2396,16 +2411,14 @@ instructions:
     replace: true
     forms:
       - rol m16, 1
-      - rol m16, i8
       - rol m32, 1
-      - rol m32, i8
       - ror m16, 1
-      - ror m32, i8
   - compute: 2*p05
     load: 1*p23
     store_address: 1*p23
     store_data: 1*p4
     latency: 1
+    busy: 1.22*serial
     slots: 4
     complex_decoder: 0
     indexed: {slots: 5, decoded: 4}
@@ -2417,6 +2430,21 @@ instructions:
       - rol m64, 0
       - ror m32, 0
       - ror m64, 0
+  - compute: 2*p05
+    load: 1*p23
+    store_address: 1*p23
+    store_data: 1*p4
+    latency: 1
+    slots: 4
+    complex_decoder: 0
+    indexed: {slots: 5, decoded: 4}
+    throughput: 1.23
+    origin: measured
+    replace: true
+    forms:
+      - rol m64, 1
+      - ror m32, 1
+      - ror m64, 1
   - compute: 1*p05
     latency: 1
     throughput: 0.5
@@ -2550,6 +2578,18 @@ instructions:
   - compute: 2*p015
     load: 1*p23
     latency: 1
+    busy: 1.11*serial
+    slots: 3
+    complex_decoder: 0
+    throughput: 1.11
+    origin: measured
+    replace: true
+    forms:
+      - scasb
+  - compute: 2*p015
+    load: 1*p23
+    latency: 1
+    busy: 1.3*serial
     slots: 3
     complex_decoder: 0
     throughput: 1.3
@@ -2557,6 +2597,79 @@ instructions:
     replace: true
     forms:
       - scasq
+  - compute: 2*p015
+    load: 1*p23
+    latency: 1
+    busy: 1.13*serial
+    slots: 3
+    complex_decoder: 0
+    throughput: 1.13
+    origin: measured
+    replace: true
+    forms:
+      - scasw
+  - compute: 1*p015+1*p05
+    load: 1*p23
+    store_address: 1*p23
+    store_data: 1*p4
+    latency: 1
+    busy: 1.17*serial
+    slots: 3
+    complex_decoder: 0
+    indexed: {slots: 5, decoded: 3}
+    throughput: 1.17
+    origin: measured
+    replace: true
+    forms:
+      - shld m16, r16, 0
+      - shrd m64, r64, 0
+      - shrd m64, r64, i8
+  - compute: 1*p015+1*p05
+    load: 1*p23
+    store_address: 1*p23
+    store_data: 1*p4
+    latency: 1
+    latencies: {2 to flags: 2}
+    busy: 1.17*serial
+    slots: 3
+    complex_decoder: 0
+    indexed: {slots: 5, decoded: 3}
+    throughput: 1.17
+    origin: measured
+    replace: true
+    forms:
+      - shld m16, r16, i8
+  - compute: 1*p015+1*p05
+    load: 1*p23
+    store_address: 1*p23
+    store_data: 1*p4
+    latency: 1
+    busy: 1.16*serial
+    slots: 3
+    complex_decoder: 0
+    indexed: {slots: 5, decoded: 3}
+    throughput: 1.16
+    origin: measured
+    replace: true
+    forms:
+      - shld m32, r32, 0
+      - shld m64, r64, 0
+  - compute: 1*p015+1*p05
+    load: 1*p23
+    store_address: 1*p23
+    store_data: 1*p4
+    latency: 1
+    latencies: {2 to flags: 2}
+    busy: 1.16*serial
+    slots: 3
+    complex_decoder: 0
+    indexed: {slots: 5, decoded: 3}
+    throughput: 1.16
+    origin: measured
+    replace: true
+    forms:
+      - shld m32, r32, i8
+      - shld m64, r64, i8
   - compute: 1*p015+3*p05
     latency: 2
     latencies: {1 to 1: 1, flags to 1: none, 2 to flags: 3, 3 to flags: 3}
@@ -2573,6 +2686,7 @@ instructions:
     store_address: 1*p23
     store_data: 1*p4
     latency: 1
+    busy: 1.18*serial
     slots: 3
     complex_decoder: 0
     indexed: {slots: 5, decoded: 3}
@@ -2584,20 +2698,6 @@ instructions:
       - shrd m16, r16, i8
       - shrd m32, r32, 0
       - shrd m32, r32, i8
-  - compute: 1*p015+1*p05
-    load: 1*p23
-    store_address: 1*p23
-    store_data: 1*p4
-    latency: 1
-    slots: 3
-    complex_decoder: 0
-    indexed: {slots: 5, decoded: 3}
-    throughput: 1.17
-    origin: measured
-    replace: true
-    forms:
-      - shrd m64, r64, 0
-      - shrd m64, r64, i8
   - compute: 1*p0
     latency: 10
     busy: 7*divider
@@ -2696,6 +2796,7 @@ instructions:
     load: 1*p23
     latency: 8
     latencies: {3 to 1: 1}
+    busy: 1.16*serial
     slots: 3
     complex_decoder: 0
     throughput: 1.16
@@ -2706,6 +2807,17 @@ instructions:
       - vaesdeclast xmm, xmm, m128
       - vaesenc xmm, xmm, m128
       - vaesenclast xmm, xmm, m128
+  - compute: 1*p015+1*p5
+    latency: 8
+    latencies: {3 to 1: 1}
+    busy: 1.29*serial
+    slots: 2
+    complex_decoder: 0
+    throughput: 1.29
+    origin: measured
+    replace: true
+    forms:
+      - vaesdeclast xmm, xmm, xmm
   - compute: 1*p1+1*p5
     load: 1*p23
     latency: 5
@@ -3002,6 +3114,7 @@ instructions:
     store_data: 1*p4
     latency: 2
     latencies: {any to 2: 1, 2 to flags: 1}
+    busy: 1.9*serial
     slots: 4
     complex_decoder: 0
     indexed: {slots: 5, decoded: 4}
@@ -3016,6 +3129,7 @@ instructions:
     store_data: 1*p4
     latency: 2
     latencies: {any to 2: 1, 2 to flags: 1}
+    busy: 2*serial
     slots: 4
     complex_decoder: 0
     indexed: {slots: 5, decoded: 4}
@@ -3029,6 +3143,7 @@ instructions:
     store_data: 1*p4
     latency: 1
     latencies: {any to 1: 0}
+    busy: 1.91*serial
     slots: 4
     complex_decoder: 0
     indexed: {slots: 5, decoded: 4}
@@ -3043,6 +3158,7 @@ instructions:
     store_data: 1*p4
     latency: 1
     latencies: {any to 1: 2}
+    busy: 1.89*serial
     slots: 4
     complex_decoder: 0
     indexed: {slots: 5, decoded: 4}

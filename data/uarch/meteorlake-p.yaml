@@ -111,6 +111,7 @@ instructions:
     store_data: 1*p49
     latency: 1
     latencies: {flags to flags: 2}
+    busy: 0.91*serial
     slots: 4
     complex_decoder: 2
     throughput: 0.91
@@ -126,11 +127,22 @@ instructions:
     latencies: {flags to flags: 2}
     slots: 4
     complex_decoder: 2
-    throughput: 0.95
-    origin: measured
+    throughput: 0.67
+    origin: [throughput]
     replace: true
     forms:
       - adc m8, i8
+      - adc m16, i8
+      - adc m32, i8
+      - adc m32, i32
+      - adc m64, i8
+      - adc m64, i32
+      - sbb m8, i8
+      - sbb m16, i8
+      - sbb m32, i8
+      - sbb m32, i32
+      - sbb m64, i8
+      - sbb m64, i32
   - compute: 2*p0156B+1*p06
     load: 1*p23A
     store_address: 1*p78
@@ -166,6 +178,7 @@ instructions:
     store_data: 1*p49
     latency: 1
     latencies: {flags to flags: 2}
+    busy: 0.9*serial
     slots: 4
     complex_decoder: 2
     throughput: 0.9
@@ -173,10 +186,8 @@ instructions:
     replace: true
     forms:
       - adc m16, 0
-      - adc m16, i8
       - sbb m8, 0
       - sbb m16, 0
-      - sbb m16, i8
       - sbb m16, i16
   - compute: 1*p0156B+1*p06
     load: 1*p23A
@@ -184,6 +195,7 @@ instructions:
     store_data: 1*p49
     latency: 1
     latencies: {flags to flags: 2}
+    busy: 0.89*serial
     slots: 4
     complex_decoder: 2
     throughput: 0.89
@@ -197,6 +209,7 @@ instructions:
     store_data: 1*p49
     latency: 1
     latencies: {2 to flags: 2, flags to flags: 2}
+    busy: 0.9*serial
     slots: 4
     complex_decoder: 2
     throughput: 0.9
@@ -211,6 +224,7 @@ instructions:
     store_data: 1*p49
     latency: 1
     latencies: {flags to flags: 2}
+    busy: 0.88*serial
     slots: 4
     complex_decoder: 2
     throughput: 0.88
@@ -218,14 +232,8 @@ instructions:
     replace: true
     forms:
       - adc m32, 0
-      - adc m32, i8
-      - adc m32, i32
       - adc m64, 0
-      - adc m64, i8
       - sbb m32, 0
-      - sbb m32, i8
-      - sbb m32, i32
-      - sbb m64, i32
   - compute: 1*p0156B+1*p06
     load: 1*p23A
     store_address: 1*p78
@@ -234,36 +242,23 @@ instructions:
     latencies: {2 to flags: 2, flags to flags: 2}
     slots: 4
     complex_decoder: 2
-    throughput: 0.88
-    origin: measured
+    throughput: 0.67
+    origin: [throughput]
     replace: true
     forms:
       - adc m32, r32
       - adc m64, r64
+      - sbb m32, r32
       - sbb m64, r64
-  - compute: 1*p0156B+1*p06
-    load: 1*p23A
-    store_address: 1*p78
-    store_data: 1*p49
-    latency: 1
-    latencies: {flags to flags: 2}
-    slots: 4
-    complex_decoder: 2
-    throughput: 0.94
-    origin: measured
-    replace: true
-    forms:
-      - adc m64, i32
-      - sbb m64, 0
-      - sbb m64, i8
   - compute: 1*p06
     latency: 1
-    throughput: 0.54
+    throughput: 0.52
     origin: measured
     replace: true
     forms:
       - adc r8, 0
       - adc r8, i8
+      - adc r16, 0
       - sbb r8, 0
       - sbb r8, i8
   - compute: 1*p06
@@ -284,6 +279,7 @@ instructions:
   - compute: 1*p0156B+1*p1
     latency: 4
     latencies: {2 to 1: 3, 2 to flags: 5}
+    busy: 1.33*serial
     slots: 2
     complex_decoder: 4
     throughput: 1.33
@@ -340,13 +336,6 @@ instructions:
     forms:
       - adc r8h, r8h
       - sbb r8h, r8h
-  - compute: 1*p06
-    latency: 1
-    throughput: 0.52
-    origin: measured
-    replace: true
-    forms:
-      - adc r16, 0
   - compute: 1*p06
     latency: 1
     throughput: 0.53
@@ -450,8 +439,8 @@ instructions:
     load: 1*p23A
     latency: 1
     indexed: {slots: 2, decoded: 1}
-    throughput: 0.55
-    origin: measured
+    throughput: 0.5
+    origin: [throughput]
     replace: true
     forms:
       - adcx r32, m32
@@ -470,25 +459,26 @@ instructions:
   - compute: 1*p0156B
     latency: 1
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
+    throughput: 0.2
+    origin: [throughput]
+    replace: true
+    forms:
+      - add al, i8
+      - add eax, i32
+      - add rax, i32
+      - sub al, i8
+      - sub eax, i32
+      - sub rax, i32
+  - compute: 1*p0156B
+    latency: 1
+    busy: 0.35*serial
+    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 0.35
     origin: measured
     replace: true
     forms:
-      - add al, i8
       - add ax, i16
-      - sub al, i8
       - sub ax, i16
-  - compute: 1*p0156B
-    latency: 1
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.33
-    origin: measured
-    replace: true
-    forms:
-      - add eax, i32
-      - add rax, i32
-      - sub eax, i32
-      - sub rax, i32
   - compute: 1*p0156B
     load: 1*p23A
     store_address: 1*p78
@@ -524,20 +514,13 @@ instructions:
     forms:
       - add m8, r8
       - add m16, i8
-      - add m16, i16
-      - add m16, r16
       - add m32, r32
       - add m64, r64
-      - and m16, i16
       - neg m16
-      - or m16, i16
       - sub m8, r8
       - sub m16, i8
-      - sub m16, i16
-      - sub m16, r16
       - sub m32, r32
       - sub m64, r64
-      - xor m16, i16
   - compute: 1*p1
     load: 1*p23A
     store_address: 1*p78
@@ -556,6 +539,26 @@ instructions:
       - or m8, r8h
       - sub m8, r8h
       - xor m8, r8h
+  - compute: 1*p0156B
+    load: 1*p23A
+    store_address: 1*p78
+    store_data: 1*p49
+    latency: 1
+    busy: 0.75*serial
+    slots: 2
+    complex_decoder: 4
+    indexed: {slots: 3, decoded: 2}
+    throughput: 0.75
+    origin: measured
+    replace: true
+    forms:
+      - add m16, i16
+      - add m16, r16
+      - and m16, i16
+      - or m16, i16
+      - sub m16, i16
+      - sub m16, r16
+      - xor m16, i16
   - compute: 1*p0156B
     load: 1*p23A
     store_address: 1*p78
@@ -1000,29 +1003,22 @@ instructions:
     latency: 1
     latencies: {1 to flags: 2}
     fuses_with: all
-    throughput: 0.35
-    origin: measured
+    throughput: 0.2
+    origin: [throughput]
     replace: true
     forms:
       - and al, i8
+      - and eax, i32
+      - and rax, i32
   - compute: 1*p0156B
     latency: 1
+    busy: 0.35*serial
     fuses_with: all
     throughput: 0.35
     origin: measured
     replace: true
     forms:
       - and ax, i16
-  - compute: 1*p0156B
-    latency: 1
-    latencies: {1 to flags: 2}
-    fuses_with: all
-    throughput: 0.33
-    origin: measured
-    replace: true
-    forms:
-      - and eax, i32
-      - and rax, i32
   - compute: 1*p0156B
     load: 1*p23A
     store_address: 1*p78
@@ -1032,12 +1028,19 @@ instructions:
     slots: 2
     complex_decoder: 4
     indexed: {slots: 3, decoded: 2}
-    throughput: 0.71
+    throughput: 0.7
     origin: measured
     replace: true
     forms:
       - and m8, i8
       - and m32, i8
+      - and m64, i8
+      - or m8, i8
+      - or m32, i8
+      - or m64, i8
+      - xor m8, i8
+      - xor m32, i8
+      - xor m64, i8
   - compute: 1*p0156B
     load: 1*p23A
     store_address: 1*p78
@@ -1053,19 +1056,33 @@ instructions:
     forms:
       - and m8, r8
       - and m16, i8
-      - and m16, r16
       - and m32, r32
       - and m64, r64
       - or m8, r8
       - or m16, i8
-      - or m16, r16
       - or m32, r32
       - or m64, r64
       - xor m8, r8
       - xor m16, i8
-      - xor m16, r16
       - xor m32, r32
       - xor m64, r64
+  - compute: 1*p0156B
+    load: 1*p23A
+    store_address: 1*p78
+    store_data: 1*p49
+    latency: 1
+    latencies: {1 to flags: 2}
+    busy: 0.75*serial
+    slots: 2
+    complex_decoder: 4
+    indexed: {slots: 3, decoded: 2}
+    throughput: 0.75
+    origin: measured
+    replace: true
+    forms:
+      - and m16, r16
+      - or m16, r16
+      - xor m16, r16
   - compute: 1*p0156B
     load: 1*p23A
     store_address: 1*p78
@@ -1085,26 +1102,6 @@ instructions:
       - or m64, i32
       - xor m32, i32
       - xor m64, i32
-  - compute: 1*p0156B
-    load: 1*p23A
-    store_address: 1*p78
-    store_data: 1*p49
-    latency: 1
-    latencies: {1 to flags: 2}
-    slots: 2
-    complex_decoder: 4
-    indexed: {slots: 3, decoded: 2}
-    throughput: 0.7
-    origin: measured
-    replace: true
-    forms:
-      - and m64, i8
-      - or m8, i8
-      - or m32, i8
-      - or m64, i8
-      - xor m8, i8
-      - xor m32, i8
-      - xor m64, i8
   - compute: 1*p0156B
     latency: 1
     latencies: {1 to flags: 2}
@@ -1831,6 +1828,7 @@ instructions:
     store_address: 1*p78
     store_data: 1*p49
     latency: 1
+    busy: 1.3*serial
     slots: 3
     complex_decoder: 3
     throughput: 1.3
@@ -1863,6 +1861,7 @@ instructions:
       - clts
   - compute: 1*p0156B
     latency: 1
+    busy: 0.4*serial
     throughput: 0.4
     origin: measured
     replace: true
@@ -2882,6 +2881,7 @@ instructions:
       - vcvttss2si r64, xmm
   - compute: 1*p0156B+1*p06
     latency: 2
+    busy: 1*serial
     slots: 2
     complex_decoder: 4
     throughput: 1
@@ -2896,31 +2896,18 @@ instructions:
     latency: 1
     slots: 3
     complex_decoder: 3
-    throughput: 0.67
-    origin: measured
+    throughput: 0.5
+    origin: [throughput]
     replace: true
     forms:
       - dec m8
+      - dec m16
       - dec m32
       - dec m64
+      - inc m8
+      - inc m16
       - inc m32
       - inc m64
-      - not m8
-      - not m32
-      - not m64
-  - compute: 1*p0156B
-    load: 1*p23A
-    store_address: 1*p78
-    store_data: 1*p49
-    latency: 1
-    slots: 3
-    complex_decoder: 3
-    throughput: 0.78
-    origin: measured
-    replace: true
-    forms:
-      - dec m16
-      - inc m16
   - compute: 1*p0156B
     latency: 1
     fuses_with: [e, ne, l, ge, le, g]
@@ -3162,12 +3149,12 @@ instructions:
     store_address: 5*p78
     store_data: 3*p49
     latency: 1
-    busy: 123*serial
+    busy: 120.5*serial
     slots: 28
     decoded: 1
     microcode: 89
     complex_decoder: 0
-    throughput: 122.9
+    throughput: 120.4
     origin: [latency]
     replace: true
     forms:
@@ -3406,12 +3393,12 @@ instructions:
   - compute: 9*p0+3*p0156B+24*p06+20*p1+4*p15B+18*p5
     load: 7*p23A
     latency: 1
-    busy: 10000*serial
+    busy: 7417.5*serial
     slots: 73
     decoded: 1
     microcode: 120
     complex_decoder: 2
-    throughput: 10000
+    throughput: 7417.37
     origin: measured
     replace: true
     forms:
@@ -3468,18 +3455,6 @@ instructions:
     replace: true
     forms:
       - in eax, i8
-  - compute: 1*p0156B
-    load: 1*p23A
-    store_address: 1*p78
-    store_data: 1*p49
-    latency: 1
-    slots: 3
-    complex_decoder: 3
-    throughput: 0.65
-    origin: measured
-    replace: true
-    forms:
-      - inc m8
   - compute: 8*p0+4*p0156B+23*p06+18*p1+3*p15B+17*p5
     load: 8*p23A
     store_address: 1*p78
@@ -3545,11 +3520,11 @@ instructions:
       - rep insd
   - compute: 3*p0+3*p0156B+9*p06+13*p1+2*p15B+9*p5
     latency: 1
-    busy: 108*serial
+    busy: 107*serial
     slots: 46
     decoded: 1
     microcode: 51
-    throughput: 107.85
+    throughput: 106.8
     origin: [latency]
     replace: true
     forms:
@@ -3769,6 +3744,7 @@ instructions:
       - jmp rel32
   - compute: 1*p06
     latency: 3
+    busy: 1*serial
     throughput: 1
     origin: measured
     replace: true
@@ -3939,6 +3915,7 @@ instructions:
       - lea r16, [i+d]
   - compute: 1*p0156B+1*p056
     latency: 3
+    busy: 0.44*serial
     slots: 2
     complex_decoder: 4
     throughput: 0.44
@@ -4028,8 +4005,8 @@ instructions:
     latency: 6
     latencies: {stack to rbp: 1, rbp to rsp: 2, stack to rsp: none}
     slots: 3
-    throughput: 2
-    origin: measured
+    throughput: 0.5
+    origin: [throughput]
     replace: true
     forms:
       - leave
@@ -4173,6 +4150,7 @@ instructions:
   - compute: 2*p0156B
     load: 1*p23A
     latency: 1
+    busy: 2*serial
     slots: 3
     complex_decoder: 3
     throughput: 2
@@ -4419,6 +4397,7 @@ instructions:
       - movss m32, xmm
       - movupd m128, xmm
       - movups m128, xmm
+      - push i8
       - push i16
       - push r16
       - vmovapd m128, xmm
@@ -4555,6 +4534,7 @@ instructions:
     store_address: 1*p78
     store_data: 1*p49
     latency: 1
+    busy: 1*serial
     slots: 2
     complex_decoder: 4
     throughput: 1
@@ -4578,6 +4558,7 @@ instructions:
   - compute: 1*p0156B+1*p06
     load: 1*p23A
     latency: 2
+    busy: 0.56*serial
     slots: 3
     complex_decoder: 3
     throughput: 0.56
@@ -4586,6 +4567,7 @@ instructions:
     forms:
       - movbe r16, m16
   - load: 1*p23A
+    busy: 0.5*serial
     throughput: 0.5
     origin: measured
     replace: true
@@ -4621,6 +4603,7 @@ instructions:
       - movdir64b r64, m512
   - store_address: 1*p78
     store_data: 1*p49
+    busy: 1.2*serial
     slots: 2
     complex_decoder: 4
     throughput: 1.2
@@ -5045,6 +5028,20 @@ instructions:
     latency: 1
     slots: 3
     complex_decoder: 3
+    throughput: 0.67
+    origin: measured
+    replace: true
+    forms:
+      - not m8
+      - not m32
+      - not m64
+  - compute: 1*p0156B
+    load: 1*p23A
+    store_address: 1*p78
+    store_data: 1*p49
+    latency: 1
+    slots: 3
+    complex_decoder: 3
     throughput: 0.82
     origin: measured
     replace: true
@@ -5071,17 +5068,19 @@ instructions:
   - compute: 1*p0156B
     latency: 1
     latencies: {1 to flags: 2}
-    throughput: 0.33
-    origin: measured
+    throughput: 0.2
+    origin: [throughput]
     replace: true
     forms:
       - or al, i8
       - or eax, i32
       - or rax, i32
+      - xor al, i8
       - xor eax, i32
       - xor rax, i32
   - compute: 1*p0156B
     latency: 1
+    busy: 0.33*serial
     throughput: 0.33
     origin: measured
     replace: true
@@ -5194,12 +5193,12 @@ instructions:
     store_address: 1*p78
     store_data: 1*p49
     latency: 1
-    busy: 10000*serial
+    busy: 8069.5*serial
     slots: 63
     decoded: 1
     microcode: 110
     complex_decoder: 4
-    throughput: 10000
+    throughput: 8069.27
     origin: measured
     replace: true
     forms:
@@ -5209,12 +5208,12 @@ instructions:
     store_address: 1*p78
     store_data: 1*p49
     latency: 1
-    busy: 10000*serial
+    busy: 8393.5*serial
     slots: 66
     decoded: 1
     microcode: 116
     complex_decoder: 0
-    throughput: 10000
+    throughput: 8393.53
     origin: measured
     replace: true
     forms:
@@ -5224,12 +5223,12 @@ instructions:
     store_address: 1*p78
     store_data: 1*p49
     latency: 1
-    busy: 10000*serial
+    busy: 8539*serial
     slots: 72
     decoded: 1
     microcode: 122
     complex_decoder: 0
-    throughput: 10000
+    throughput: 8539.22
     origin: measured
     replace: true
     forms:
@@ -6389,6 +6388,7 @@ instructions:
       - pmulld xmm, m128
   - compute: 2*p01
     latency: 10
+    busy: 1.09*serial
     slots: 2
     complex_decoder: 4
     throughput: 1.09
@@ -6412,14 +6412,15 @@ instructions:
     store_data: 1*p49
     slots: 2
     complex_decoder: 4
-    throughput: 0.63
-    origin: measured
+    throughput: 0.5
+    origin: [throughput]
     replace: true
     forms:
       - pop m64
+      - push m64
   - load: 1*p23A
-    throughput: 0.43
-    origin: measured
+    throughput: 0.33
+    origin: [throughput]
     replace: true
     forms:
       - pop r64
@@ -6673,23 +6674,12 @@ instructions:
       - vunpcklps ymm, ymm, m256
   - store_address: 1*p78
     store_data: 1*p49
-    throughput: 0.62
-    origin: measured
+    throughput: 0.5
+    origin: [throughput]
     replace: true
     forms:
-      - push i8
       - push i32
       - push r64
-  - load: 1*p23A
-    store_address: 1*p78
-    store_data: 1*p49
-    slots: 2
-    complex_decoder: 4
-    throughput: 0.64
-    origin: measured
-    replace: true
-    forms:
-      - push m64
   - compute: 1*p0156B+5*p06+2*p1
     load: 1*p23A
     store_address: 1*p78
@@ -6842,7 +6832,7 @@ instructions:
     latency: 2
     slots: 3
     complex_decoder: 3
-    throughput: 1.04
+    throughput: 1.03
     origin: measured
     replace: true
     forms:
@@ -7550,7 +7540,6 @@ instructions:
       - rorx r64, m64, i8
   - compute: 1*p06
     latency: 1
-    busy: 1*serial
     throughput: 1
     origin: measured
     replace: true
@@ -7636,6 +7625,7 @@ instructions:
     store_address: 1*p78
     store_data: 1*p49
     latency: 1
+    busy: 0.57*serial
     slots: 3
     complex_decoder: 3
     throughput: 0.57
@@ -7643,28 +7633,39 @@ instructions:
     replace: true
     forms:
       - sar m8, 0
+      - sar m32, 0
+      - shl m8, 0
+      - shl m32, 0
+      - shl m64, 0
+      - shr m8, 0
+      - shr m32, 0
+      - shr m64, 0
+  - compute: 1*p06
+    load: 1*p23A
+    store_address: 1*p78
+    store_data: 1*p49
+    latency: 1
+    slots: 3
+    complex_decoder: 3
+    throughput: 0.57
+    origin: measured
+    replace: true
+    forms:
       - sar m8, 1
       - sar m8, i8
-      - sar m32, 0
       - sar m32, 1
       - sar m32, i8
       - sar m64, 1
-      - shl m8, 0
       - shl m8, 1
       - shl m8, i8
-      - shl m32, 0
       - shl m32, 1
       - shl m32, i8
-      - shl m64, 0
       - shl m64, 1
       - shl m64, i8
-      - shr m8, 0
       - shr m8, 1
       - shr m8, i8
-      - shr m32, 0
       - shr m32, 1
       - shr m32, i8
-      - shr m64, 0
       - shr m64, 1
       - shr m64, i8
   - compute: 1*p06
@@ -7672,6 +7673,7 @@ instructions:
     store_address: 1*p78
     store_data: 1*p49
     latency: 1
+    busy: 0.8*serial
     slots: 3
     complex_decoder: 3
     throughput: 0.8
@@ -7680,10 +7682,6 @@ instructions:
     forms:
       - sar m16, 0
       - shl m16, 0
-      - shl m16, 1
-      - shl m16, i8
-      - shr m16, 1
-      - shr m16, i8
   - compute: 1*p06
     load: 1*p23A
     store_address: 1*p78
@@ -7697,7 +7695,19 @@ instructions:
     forms:
       - sar m16, 1
       - sar m16, i8
-      - shr m16, 0
+  - compute: 1*p06
+    load: 1*p23A
+    store_address: 1*p78
+    store_data: 1*p49
+    latency: 1
+    busy: 0.58*serial
+    slots: 3
+    complex_decoder: 3
+    throughput: 0.58
+    origin: measured
+    replace: true
+    forms:
+      - sar m64, 0
   - compute: 1*p06
     load: 1*p23A
     store_address: 1*p78
@@ -7709,12 +7719,10 @@ instructions:
     origin: measured
     replace: true
     forms:
-      - sar m64, 0
       - sar m64, i8
   - compute: 1*p06
     load: 1*p23A
     latency: 1
-    busy: 1*serial
     slots: 2
     complex_decoder: 4
     throughput: 1
@@ -7727,19 +7735,6 @@ instructions:
       - shlx r64, m64, r64
       - shrx r32, m32, r32
       - shrx r64, m64, r64
-  - compute: 1*p0156B+1*p06
-    load: 1*p23A
-    store_address: 1*p78
-    store_data: 1*p49
-    latency: 1
-    latencies: {flags to flags: 2}
-    slots: 4
-    complex_decoder: 2
-    throughput: 1
-    origin: measured
-    replace: true
-    forms:
-      - sbb m8, i8
   - compute: 1*p0156B+1*p06+1*p1
     load: 1*p23A
     store_address: 1*p78
@@ -7759,14 +7754,15 @@ instructions:
     store_address: 1*p78
     store_data: 1*p49
     latency: 1
-    latencies: {2 to flags: 2, flags to flags: 2}
+    latencies: {flags to flags: 2}
+    busy: 0.94*serial
     slots: 4
     complex_decoder: 2
     throughput: 0.94
     origin: measured
     replace: true
     forms:
-      - sbb m32, r32
+      - sbb m64, 0
   - compute: 2*p0156B+1*p056+2*p06
     load: 1*p23A
     store_address: 1*p78
@@ -8114,6 +8110,21 @@ instructions:
     replace: true
     forms:
       - sha256rnds2 xmm, xmm
+  - compute: 1*p06
+    load: 1*p23A
+    store_address: 1*p78
+    store_data: 1*p49
+    latency: 1
+    slots: 3
+    complex_decoder: 3
+    throughput: 0.8
+    origin: measured
+    replace: true
+    forms:
+      - shl m16, 1
+      - shl m16, i8
+      - shr m16, 1
+      - shr m16, i8
   - compute: 1*p0156B+1*p1
     load: 1*p23A
     store_address: 1*p78
@@ -8218,6 +8229,19 @@ instructions:
     forms:
       - shld r32, r32, cl
       - shld r64, r64, cl
+  - compute: 1*p06
+    load: 1*p23A
+    store_address: 1*p78
+    store_data: 1*p49
+    latency: 1
+    busy: 0.77*serial
+    slots: 3
+    complex_decoder: 3
+    throughput: 0.77
+    origin: measured
+    replace: true
+    forms:
+      - shr m16, 0
   - compute: 1*p0156B+1*p06+1*p1
     load: 1*p23A
     store_address: 1*p78
@@ -8432,6 +8456,7 @@ instructions:
     store_address: 1*p78
     store_data: 1*p49
     latency: 1
+    busy: 2*serial
     slots: 4
     complex_decoder: 2
     throughput: 2
@@ -9541,6 +9566,7 @@ instructions:
     store_data: 1*p49
     latency: 2
     latencies: {any to 2: 1, 2 to flags: 1}
+    busy: 0.88*serial
     slots: 4
     complex_decoder: 2
     throughput: 0.88
@@ -9567,6 +9593,7 @@ instructions:
     store_data: 1*p49
     latency: 1
     latencies: {any to 1: 2}
+    busy: 1*serial
     slots: 4
     complex_decoder: 2
     throughput: 1
@@ -9580,6 +9607,7 @@ instructions:
     store_data: 1*p49
     latency: 1
     latencies: {any to 1: 2}
+    busy: 0.89*serial
     slots: 4
     complex_decoder: 2
     throughput: 0.89
@@ -9593,6 +9621,7 @@ instructions:
     store_data: 1*p49
     latency: 1
     latencies: {any to 1: 2}
+    busy: 0.88*serial
     slots: 4
     complex_decoder: 2
     throughput: 0.88
@@ -9825,6 +9854,7 @@ instructions:
   - compute: 2*p0156B
     load: 1*p23A
     latency: 1
+    busy: 0.67*serial
     slots: 3
     complex_decoder: 3
     throughput: 0.67
@@ -9832,14 +9862,6 @@ instructions:
     replace: true
     forms:
       - xlatb
-  - compute: 1*p0156B
-    latency: 1
-    latencies: {1 to flags: 2}
-    throughput: 0.35
-    origin: measured
-    replace: true
-    forms:
-      - xor al, i8
   - compute: 1*p0156B
     latency: 1
     latencies: {any to flags: 2}

@@ -25,40 +25,48 @@ forwarding: {latency: 5, vector_latency: 6, failed_latency: 15, failed_interval:
 instructions:
   - compute: 2*p015
     latency: 2
+    busy: 1*serial
     slots: 2
     complex_decoder: 3
     throughput: 1
     origin: measured
     forms:
       - adc al, 0
-      - adc al, i8
-      - adc eax, i32
       - adc r8, 0
-      - adc r8, i8
       - adc r8h, 0
       - adc r8h, i8
       - adc r16, 0
       - adc r16, i8
       - adc r32, 0
-      - adc r32, i8
-      - adc r32, i32
       - adc r64, 0
-      - adc r64, i8
-      - adc r64, i32
-      - adc rax, i32
       - sbb al, 0
-      - sbb al, i8
-      - sbb eax, i32
       - sbb r8, 0
-      - sbb r8, i8
       - sbb r8h, 0
       - sbb r8h, i8
       - sbb r16, 0
       - sbb r16, i8
       - sbb r32, 0
+      - sbb r64, 0
+  - compute: 2*p015
+    latency: 2
+    slots: 2
+    complex_decoder: 3
+    throughput: 0.67
+    origin: [throughput]
+    forms:
+      - adc al, i8
+      - adc eax, i32
+      - adc r8, i8
+      - adc r32, i8
+      - adc r32, i32
+      - adc r64, i8
+      - adc r64, i32
+      - adc rax, i32
+      - sbb al, i8
+      - sbb eax, i32
+      - sbb r8, i8
       - sbb r32, i8
       - sbb r32, i32
-      - sbb r64, 0
       - sbb r64, i8
       - sbb r64, i32
       - sbb rax, i32
@@ -168,25 +176,35 @@ instructions:
     latencies: {2 to any: 1}
     slots: 2
     complex_decoder: 3
-    throughput: 1
-    origin: measured
+    throughput: 0.67
+    origin: [throughput]
     forms:
       - adc r8, r8
-      - adc r8, r8h
-      - adc r8h, r8
-      - adc r8h, r8h
-      - adc r16, r16
       - adc r32, r32
       - adc r64, r64
       - sbb r8, r8
-      - sbb r8, r8h
-      - sbb r8h, r8
-      - sbb r8h, r8h
-      - sbb r16, r16
       - sbb r32, r32
       - sbb r64, r64
   - compute: 2*p015
     latency: 2
+    latencies: {2 to any: 1}
+    busy: 1*serial
+    slots: 2
+    complex_decoder: 3
+    throughput: 1
+    origin: measured
+    forms:
+      - adc r8, r8h
+      - adc r8h, r8
+      - adc r8h, r8h
+      - adc r16, r16
+      - sbb r8, r8h
+      - sbb r8h, r8
+      - sbb r8h, r8h
+      - sbb r16, r16
+  - compute: 2*p015
+    latency: 2
+    busy: 1.16*serial
     slots: 2
     complex_decoder: 3
     throughput: 1.16
@@ -256,8 +274,8 @@ instructions:
       - lock sbb m64, r64
   - compute: 1*p015
     latency: 1
-    throughput: 0.67
-    origin: measured
+    throughput: 0.33
+    origin: [throughput]
     forms:
       - add al, i8
       - add eax, i32
@@ -265,7 +283,6 @@ instructions:
       - and al, i8
       - and eax, i32
       - and rax, i32
-      - cmc
       - or al, i8
       - or eax, i32
       - or rax, i32
@@ -277,6 +294,7 @@ instructions:
       - xor rax, i32
   - compute: 1*p015
     latency: 1
+    busy: 0.75*serial
     throughput: 0.75
     origin: measured
     forms:
@@ -385,66 +403,10 @@ instructions:
       - xor m16, i16
   - compute: 1*p015
     latency: 1
-    throughput: 0.35
-    origin: measured
-    forms:
-      - add r8, i8
-      - add r8h, i8
-      - and r8, i8
-      - and r8h, i8
-      - dec r8h
-      - inc r8h
-      - neg r8h
-      - neg r16
-      - not r8h
-      - not r16
-      - or r8, i8
-      - or r8h, i8
-      - pand mm, mm
-      - pandn mm, mm
-      - por mm, mm
-      - sub r8, i8
-      - sub r8h, i8
-      - xor r8, i8
-      - xor r8h, i8
-  - compute: 1*p015
-    load: 1*p2
-    latency: 2
-    latencies: {2 to any: 1}
-    indexed: {slots: 2, decoded: 1}
-    throughput: 1
-    origin: measured
-    forms:
-      - add r8, m8
-      - add r8h, m8
-      - add r16, m16
-      - add r32, m32
-      - add r64, m64
-      - and r8, m8
-      - and r8h, m8
-      - and r16, m16
-      - and r32, m32
-      - and r64, m64
-      - or r8, m8
-      - or r8h, m8
-      - or r16, m16
-      - or r32, m32
-      - or r64, m64
-      - sub r8, m8
-      - sub r8h, m8
-      - sub r16, m16
-      - sub r32, m32
-      - sub r64, m64
-      - xor r8, m8
-      - xor r8h, m8
-      - xor r16, m16
-      - xor r32, m32
-      - xor r64, m64
-  - compute: 1*p015
-    latency: 1
     throughput: 0.33
     origin: measured
     forms:
+      - add r8, i8
       - add r8, r8
       - add r16, i8
       - add r16, r16
@@ -452,6 +414,7 @@ instructions:
       - add r32, r32
       - add r64, i8
       - add r64, r64
+      - and r8, i8
       - and r8, r8
       - and r16, i8
       - and r16, r16
@@ -505,6 +468,7 @@ instructions:
       - not r8
       - not r32
       - not r64
+      - or r8, i8
       - or r8, r8
       - or r16, i8
       - or r16, r16
@@ -519,18 +483,54 @@ instructions:
       - prefetchw m8
       - sahf
       - stc
+      - sub r8, i8
       - sub r8, r8
       - sub r16, i8
       - sub r16, r16
       - sub r32, i8
       - sub r64, i8
+      - xor r8, i8
       - xor r8, r8
       - xor r16, i8
       - xor r16, r16
       - xor r32, i8
       - xor r64, i8
   - compute: 1*p015
+    load: 1*p2
+    latency: 2
+    latencies: {2 to any: 1}
+    indexed: {slots: 2, decoded: 1}
+    throughput: 1
+    origin: measured
+    forms:
+      - add r8, m8
+      - add r8h, m8
+      - add r16, m16
+      - add r32, m32
+      - add r64, m64
+      - and r8, m8
+      - and r8h, m8
+      - and r16, m16
+      - and r32, m32
+      - and r64, m64
+      - or r8, m8
+      - or r8h, m8
+      - or r16, m16
+      - or r32, m32
+      - or r64, m64
+      - sub r8, m8
+      - sub r8h, m8
+      - sub r16, m16
+      - sub r32, m32
+      - sub r64, m64
+      - xor r8, m8
+      - xor r8h, m8
+      - xor r16, m16
+      - xor r32, m32
+      - xor r64, m64
+  - compute: 1*p015
     latency: 1
+    busy: 0.55*serial
     throughput: 0.55
     origin: measured
     forms:
@@ -541,6 +541,26 @@ instructions:
       - xor r8, r8h
   - compute: 1*p015
     latency: 1
+    throughput: 0.35
+    origin: measured
+    forms:
+      - add r8h, i8
+      - and r8h, i8
+      - dec r8h
+      - inc r8h
+      - neg r8h
+      - neg r16
+      - not r8h
+      - not r16
+      - or r8h, i8
+      - pand mm, mm
+      - pandn mm, mm
+      - por mm, mm
+      - sub r8h, i8
+      - xor r8h, i8
+  - compute: 1*p015
+    latency: 1
+    busy: 0.57*serial
     throughput: 0.57
     origin: measured
     forms:
@@ -551,6 +571,7 @@ instructions:
       - xor r8h, r8
   - compute: 1*p015
     latency: 1
+    busy: 0.54*serial
     throughput: 0.54
     origin: measured
     forms:
@@ -1004,18 +1025,13 @@ instructions:
       - bt m64, r64
   - compute: 1*p05
     latency: 1
+    busy: 0.56*serial
     complex_decoder: 3
     throughput: 0.56
     origin: measured
     forms:
       - bt r16, i8
       - bt r16, r16
-      - bt r32, i8
-      - bt r32, r32
-      - bt r64, i8
-      - bt r64, r64
-      - cdq
-      - cqo
       - cwd
       - sete r8h
       - setg r8h
@@ -1029,6 +1045,28 @@ instructions:
       - seto r8h
       - setp r8h
       - sets r8h
+  - compute: 1*p05
+    latency: 1
+    complex_decoder: 3
+    throughput: 0.5
+    origin: [throughput]
+    forms:
+      - bt r32, i8
+      - bt r32, r32
+      - bt r64, i8
+      - bt r64, r64
+      - cdq
+      - cqo
+      - rol r8, i8
+      - rol r32, i8
+      - rol r64, i8
+      - ror r8, i8
+      - ror r32, i8
+      - ror r64, i8
+      - seta r8
+      - setae r8
+      - setb r8
+      - setbe r8
   - compute: 1*p05
     load: 1*p2
     store_address: 1*p3
@@ -1148,6 +1186,7 @@ instructions:
       - bts m64, r64
   - compute: 1*p05
     latency: 1
+    busy: 0.58*serial
     complex_decoder: 3
     throughput: 0.58
     origin: measured
@@ -1170,34 +1209,7 @@ instructions:
       - bts r32, r32
       - bts r64, i8
       - bts r64, r64
-      - paddq xmm, xmm
       - palignr mm, mm, i8
-      - palignr xmm, xmm, i8
-      - pblendw xmm, xmm, i8
-      - pmaxsb xmm, xmm
-      - pmaxsd xmm, xmm
-      - pmaxud xmm, xmm
-      - pmaxuw xmm, xmm
-      - pminsb xmm, xmm
-      - pminsd xmm, xmm
-      - pminud xmm, xmm
-      - pminuw xmm, xmm
-      - pmovsxbd xmm, xmm
-      - pmovsxbq xmm, xmm
-      - pmovsxbw xmm, xmm
-      - pmovsxdq xmm, xmm
-      - pmovsxwd xmm, xmm
-      - pmovsxwq xmm, xmm
-      - pmovzxbd xmm, xmm
-      - pmovzxbq xmm, xmm
-      - pmovzxbw xmm, xmm
-      - pmovzxdq xmm, xmm
-      - pmovzxwd xmm, xmm
-      - pmovzxwq xmm, xmm
-      - psubq xmm, xmm
-      - rol r8, 0
-      - rol r8, 1
-      - rol r8, i8
       - rol r8h, 0
       - rol r8h, 1
       - rol r8h, i8
@@ -1205,14 +1217,7 @@ instructions:
       - rol r16, 1
       - rol r16, i8
       - rol r32, 0
-      - rol r32, 1
-      - rol r32, i8
       - rol r64, 0
-      - rol r64, 1
-      - rol r64, i8
-      - ror r8, 0
-      - ror r8, 1
-      - ror r8, i8
       - ror r8h, 0
       - ror r8h, 1
       - ror r8h, i8
@@ -1220,11 +1225,7 @@ instructions:
       - ror r16, 1
       - ror r16, i8
       - ror r32, 0
-      - ror r32, 1
-      - ror r32, i8
       - ror r64, 0
-      - ror r64, 1
-      - ror r64, i8
   - compute: 1*p015+1*p05
     load: 1*p2
     store_address: 1*p3
@@ -1313,11 +1314,18 @@ instructions:
       - call rel32
   - compute: 1*p015
     latency: 1
+    busy: 0.75*serial
     complex_decoder: 3
     throughput: 0.75
     origin: measured
     forms:
       - cbw
+  - compute: 1*p015
+    latency: 1
+    complex_decoder: 3
+    throughput: 0.33
+    origin: [throughput]
+    forms:
       - cdqe
       - cwde
   - compute: 1*p015+1*p5
@@ -1373,10 +1381,18 @@ instructions:
     origin: measured
     forms:
       - clts
+  - compute: 1*p015
+    latency: 1
+    busy: 0.67*serial
+    throughput: 0.67
+    origin: measured
+    forms:
+      - cmc
   - compute: 1*p015+1*p05
     load: 1*p2
     latency: 1
     latencies: {2 to 1: 2, flags to 1: 3}
+    busy: 1.14*serial
     slots: 2
     complex_decoder: 3
     indexed: {slots: 3, decoded: 2}
@@ -1384,15 +1400,38 @@ instructions:
     origin: measured
     forms:
       - cmova r16, m16
+      - cmovae r16, m16
+      - cmovb r16, m16
+      - cmovbe r16, m16
+  - compute: 1*p015+1*p05
+    latency: 2
+    latencies: {1 to 1: 1}
+    busy: 1.04*serial
+    slots: 2
+    complex_decoder: 3
+    throughput: 1.04
+    origin: measured
+    forms:
+      - cmova r16, r16
+      - cmovae r16, r16
+      - cmovb r16, r16
+      - cmovbe r16, r16
+  - compute: 1*p015+1*p05
+    load: 1*p2
+    latency: 1
+    latencies: {2 to 1: 2, flags to 1: 3}
+    slots: 2
+    complex_decoder: 3
+    indexed: {slots: 3, decoded: 2}
+    throughput: 1
+    origin: [throughput]
+    forms:
       - cmova r32, m32
       - cmova r64, m64
-      - cmovae r16, m16
       - cmovae r32, m32
       - cmovae r64, m64
-      - cmovb r16, m16
       - cmovb r32, m32
       - cmovb r64, m64
-      - cmovbe r16, m16
       - cmovbe r32, m32
       - cmovbe r64, m64
   - compute: 1*p015+1*p05
@@ -1400,21 +1439,41 @@ instructions:
     latencies: {1 to 1: 1}
     slots: 2
     complex_decoder: 3
-    throughput: 1.04
-    origin: measured
+    throughput: 0.67
+    origin: [throughput]
     forms:
-      - cmova r16, r16
       - cmova r32, r32
       - cmova r64, r64
-      - cmovae r16, r16
       - cmovae r32, r32
       - cmovae r64, r64
-      - cmovb r16, r16
       - cmovb r32, r32
       - cmovb r64, r64
-      - cmovbe r16, r16
       - cmovbe r32, r32
       - cmovbe r64, r64
+      - cmove r32, r32
+      - cmove r64, r64
+      - cmovg r32, r32
+      - cmovg r64, r64
+      - cmovge r32, r32
+      - cmovge r64, r64
+      - cmovl r32, r32
+      - cmovl r64, r64
+      - cmovle r32, r32
+      - cmovle r64, r64
+      - cmovne r32, r32
+      - cmovne r64, r64
+      - cmovno r32, r32
+      - cmovno r64, r64
+      - cmovnp r32, r32
+      - cmovnp r64, r64
+      - cmovns r32, r32
+      - cmovns r64, r64
+      - cmovo r32, r32
+      - cmovo r64, r64
+      - cmovp r32, r32
+      - cmovp r64, r64
+      - cmovs r32, r32
+      - cmovs r64, r64
   - compute: 1*p015+1*p05
     load: 1*p2
     latency: 1
@@ -1464,47 +1523,24 @@ instructions:
   - compute: 1*p015+1*p05
     latency: 2
     latencies: {1 to 1: 1}
+    busy: 0.8*serial
     slots: 2
     complex_decoder: 3
     throughput: 0.8
     origin: measured
     forms:
       - cmove r16, r16
-      - cmove r32, r32
-      - cmove r64, r64
       - cmovg r16, r16
-      - cmovg r32, r32
-      - cmovg r64, r64
       - cmovge r16, r16
-      - cmovge r32, r32
-      - cmovge r64, r64
       - cmovl r16, r16
-      - cmovl r32, r32
-      - cmovl r64, r64
       - cmovle r16, r16
-      - cmovle r32, r32
-      - cmovle r64, r64
       - cmovne r16, r16
-      - cmovne r32, r32
-      - cmovne r64, r64
       - cmovno r16, r16
-      - cmovno r32, r32
-      - cmovno r64, r64
       - cmovnp r16, r16
-      - cmovnp r32, r32
-      - cmovnp r64, r64
       - cmovns r16, r16
-      - cmovns r32, r32
-      - cmovns r64, r64
       - cmovo r16, r16
-      - cmovo r32, r32
-      - cmovo r64, r64
       - cmovp r16, r16
-      - cmovp r32, r32
-      - cmovp r64, r64
       - cmovs r16, r16
-      - cmovs r32, r32
-      - cmovs r64, r64
   - compute: 1*p015
     latency: 1
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
@@ -1527,6 +1563,7 @@ instructions:
       - cmp r64, r64
   - compute: 1*p015
     latency: 1
+    busy: 0.42*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 0.42
     origin: measured
@@ -1593,6 +1630,12 @@ instructions:
     forms:
       - cmp r32, i32
       - cmp r64, i32
+  - compute: 1*p015
+    latency: 1
+    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
+    throughput: 0.33
+    origin: [throughput]
+    forms:
       - cmp rax, i32
   - compute: 1*p1
     load: 1*p2
@@ -2837,8 +2880,8 @@ instructions:
     latencies: {any to rdx: 9}
     slots: 3
     complex_decoder: 3
-    throughput: 2
-    origin: measured
+    throughput: 1
+    origin: [throughput]
     forms:
       - imul m64
       - mul m64
@@ -3082,6 +3125,7 @@ instructions:
       - jrcxz rel8
   - compute: 1*p015
     latency: 1
+    busy: 0.43*serial
     throughput: 0.43
     origin: measured
     forms:
@@ -3268,8 +3312,8 @@ instructions:
     latency: 5
     latencies: {stack to rbp: 1, rbp to rsp: 2, stack to rsp: none}
     slots: 3
-    throughput: 2
-    origin: measured
+    throughput: 1
+    origin: [throughput]
     forms:
       - leave
   - compute: 2*p015
@@ -3401,6 +3445,7 @@ instructions:
   - compute: 1*p015
     load: 1*p2
     latency: 1
+    busy: 1.29*serial
     slots: 2
     complex_decoder: 3
     throughput: 1.29
@@ -4173,6 +4218,40 @@ instructions:
       - pminud xmm, m128
       - pminuw xmm, m128
       - psubq xmm, m128
+  - compute: 1*p05
+    latency: 1
+    complex_decoder: 3
+    throughput: 0.58
+    origin: measured
+    forms:
+      - paddq xmm, xmm
+      - palignr xmm, xmm, i8
+      - pblendw xmm, xmm, i8
+      - pmaxsb xmm, xmm
+      - pmaxsd xmm, xmm
+      - pmaxud xmm, xmm
+      - pmaxuw xmm, xmm
+      - pminsb xmm, xmm
+      - pminsd xmm, xmm
+      - pminud xmm, xmm
+      - pminuw xmm, xmm
+      - pmovsxbd xmm, xmm
+      - pmovsxbq xmm, xmm
+      - pmovsxbw xmm, xmm
+      - pmovsxdq xmm, xmm
+      - pmovsxwd xmm, xmm
+      - pmovsxwq xmm, xmm
+      - pmovzxbd xmm, xmm
+      - pmovzxbq xmm, xmm
+      - pmovzxbw xmm, xmm
+      - pmovzxdq xmm, xmm
+      - pmovzxwd xmm, xmm
+      - pmovzxwq xmm, xmm
+      - psubq xmm, xmm
+      - rol r32, 1
+      - rol r64, 1
+      - ror r32, 1
+      - ror r64, 1
   - compute: 1*p015
     load: 1*p2
     latency: 2
@@ -4367,6 +4446,7 @@ instructions:
       - pextrw m16, xmm, i8
   - compute: 1*p015+1*p05
     latency: 3
+    busy: 0.75*serial
     slots: 2
     complex_decoder: 3
     throughput: 0.75
@@ -4542,18 +4622,20 @@ instructions:
     forms:
       - pop m16
       - push m16
+      - push sreg
   - load: 1*p2
     store_address: 1*p3
     store_data: 1*p4
     slots: 2
     complex_decoder: 3
-    throughput: 1.5
-    origin: measured
+    throughput: 1
+    origin: [throughput]
     forms:
       - pop m64
+      - push m64
   - load: 1*p2
-    throughput: 1.25
-    origin: measured
+    throughput: 1
+    origin: [throughput]
     forms:
       - pop r64
   - compute: 6*p015+1*p1+1*p5
@@ -4620,6 +4702,7 @@ instructions:
       - ptest xmm, m128
   - compute: 1*p015+1*p05
     latency: 3
+    busy: 0.8*serial
     slots: 2
     complex_decoder: 3
     throughput: 0.8
@@ -4628,50 +4711,27 @@ instructions:
       - ptest xmm, xmm
   - store_address: 1*p3
     store_data: 1*p4
-    throughput: 1.13
-    origin: measured
-    forms:
-      - push i8
-      - push i32
-      - push r64
-  - store_address: 1*p3
-    store_data: 1*p4
-    throughput: 1.75
-    origin: measured
-    forms:
-      - push i16
-  - load: 1*p2
-    store_address: 1*p3
-    store_data: 1*p4
-    slots: 2
-    complex_decoder: 3
-    throughput: 1.15
-    origin: measured
-    forms:
-      - push m64
-  - store_address: 1*p3
-    store_data: 1*p4
     throughput: 1
     origin: measured
     forms:
+      - push i8
       - push r16
-  - load: 1*p2
-    store_address: 1*p3
+  - store_address: 1*p3
     store_data: 1*p4
-    slots: 2
-    complex_decoder: 3
-    throughput: 1.13
-    origin: measured
+    throughput: 1
+    origin: [throughput]
     forms:
-      - push sreg
+      - push i16
+      - push i32
+      - push r64
   - compute: 1*p015+1*p1
     store_address: 1*p3
     store_data: 1*p4
     latency: 1
     slots: 3
     complex_decoder: 3
-    throughput: 1.13
-    origin: measured
+    throughput: 1
+    origin: [throughput]
     forms:
       - pushf
       - pushfq
@@ -4821,6 +4881,7 @@ instructions:
       - rcl r8, 0
   - compute: 2*p015
     latency: 2
+    busy: 1.11*serial
     slots: 2
     complex_decoder: 3
     throughput: 1.11
@@ -4873,6 +4934,7 @@ instructions:
       - rcl r8h, 0
   - compute: 2*p015
     latency: 2
+    busy: 1.13*serial
     slots: 2
     complex_decoder: 3
     throughput: 1.13
@@ -5230,28 +5292,54 @@ instructions:
       - shr m16, cl
   - compute: 1*p05
     latency: 1
-    latencies: {flags to 1: none, 1 to flags: 8, 2 to flags: 8}
+    busy: 0.55*serial
     complex_decoder: 3
-    throughput: 0.58
+    throughput: 0.55
     origin: measured
     forms:
+      - rol r8, 0
+      - ror r8, 0
+  - compute: 1*p05
+    latency: 1
+    complex_decoder: 3
+    throughput: 0.55
+    origin: measured
+    forms:
+      - rol r8, 1
+      - ror r8, 1
+  - compute: 1*p05
+    latency: 1
+    latencies: {flags to 1: none, 1 to flags: 8, 2 to flags: 8}
+    complex_decoder: 3
+    throughput: 0.5
+    origin: [throughput]
+    forms:
       - rol r8, cl
-      - rol r16, cl
       - rol r32, cl
       - rol r64, cl
       - ror r8, cl
-      - ror r16, cl
       - ror r32, cl
       - ror r64, cl
   - compute: 1*p05
     latency: 1
     latencies: {flags to 1: none, 1 to flags: 8, 2 to flags: 8}
+    busy: 0.56*serial
     complex_decoder: 3
     throughput: 0.56
     origin: measured
     forms:
       - rol r8h, cl
       - ror r8h, cl
+  - compute: 1*p05
+    latency: 1
+    latencies: {flags to 1: none, 1 to flags: 8, 2 to flags: 8}
+    busy: 0.58*serial
+    complex_decoder: 3
+    throughput: 0.58
+    origin: measured
+    forms:
+      - rol r16, cl
+      - ror r16, cl
   - compute: 1*p1
     load: 1*p2
     latency: 3
@@ -5291,6 +5379,7 @@ instructions:
   - compute: 2*p015
     load: 1*p2
     latency: 1
+    busy: 1.29*serial
     slots: 3
     complex_decoder: 3
     throughput: 1.29
@@ -5318,6 +5407,7 @@ instructions:
   - compute: 2*p015
     load: 1*p2
     latency: 1
+    busy: 1.3*serial
     slots: 3
     complex_decoder: 3
     throughput: 1.3
@@ -5327,6 +5417,7 @@ instructions:
   - compute: 2*p015
     load: 1*p2
     latency: 1
+    busy: 1.4*serial
     slots: 3
     complex_decoder: 3
     throughput: 1.4
@@ -5349,17 +5440,14 @@ instructions:
       - setbe m8
   - compute: 1*p05
     latency: 1
+    busy: 1*serial
     complex_decoder: 3
     throughput: 1
     origin: measured
     forms:
-      - seta r8
       - seta r8h
-      - setae r8
       - setae r8h
-      - setb r8
       - setb r8h
-      - setbe r8
       - setbe r8h
   - compute: 1*p05
     latency: 1
@@ -5813,6 +5901,7 @@ instructions:
     store_address: 1*p3
     store_data: 1*p4
     latency: 1
+    busy: 1.13*serial
     slots: 3
     complex_decoder: 3
     throughput: 1.13
@@ -5866,6 +5955,7 @@ instructions:
       - test r64, r64
   - compute: 1*p015
     latency: 1
+    busy: 0.42*serial
     fuses_with: all
     throughput: 0.42
     origin: measured
@@ -5900,6 +5990,12 @@ instructions:
     forms:
       - test r32, i32
       - test r64, i32
+  - compute: 1*p015
+    latency: 1
+    fuses_with: all
+    throughput: 0.33
+    origin: [throughput]
+    forms:
       - test rax, i32
   - compute: 1*p1
     load: 1*p2
@@ -6019,6 +6115,7 @@ instructions:
     store_data: 1*p4
     latency: 2
     latencies: {any to flags: 1, 2 to 2: 0}
+    busy: 1.5*serial
     slots: 4
     complex_decoder: 3
     indexed: {slots: 5, decoded: 4}
@@ -6149,6 +6246,7 @@ instructions:
   - compute: 1*p015
     load: 1*p2
     latency: 1
+    busy: 2*serial
     slots: 2
     complex_decoder: 3
     throughput: 2

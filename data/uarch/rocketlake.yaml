@@ -59,6 +59,25 @@ instructions:
       - adc m64, i32
       - sbb m32, i8
       - sbb m64, 0
+  - compute: 1*p06
+    latency: 1
+    busy: 0.56*serial
+    throughput: 0.56
+    origin: [front_end]
+    replace: true
+    forms:
+      - adc r16, i16
+      - sbb r16, i16
+  - compute: 1*p06
+    load: 1*p23
+    latency: 1
+    busy: 0.56*serial
+    indexed: {slots: 2, decoded: 1}
+    throughput: 0.56
+    origin: [front_end]
+    replace: true
+    forms:
+      - adc r16, m16
   - compute: 7*p0156+1*p06
     load: 1*p23
     store_address: 1*p78
@@ -168,6 +187,36 @@ instructions:
       - xor m16, i8
       - xor m16, i16
       - xor m32, i8
+  - compute: 1*p0156
+    load: 1*p23
+    store_address: 1*p78
+    store_data: 1*p49
+    latency: 2
+    latencies: {2 to flags: 4}
+    busy: 0.69*serial
+    slots: 2
+    complex_decoder: 3
+    indexed: {slots: 3, decoded: 2}
+    throughput: 0.69
+    origin: [front_end]
+    replace: true
+    forms:
+      - add m8, r8h
+  - compute: 1*p0156
+    load: 1*p23
+    store_address: 1*p78
+    store_data: 1*p49
+    latency: 1
+    busy: 0.55*serial
+    slots: 2
+    complex_decoder: 3
+    indexed: {slots: 3, decoded: 2}
+    throughput: 0.55
+    origin: [front_end]
+    replace: true
+    forms:
+      - add m16, r16
+      - sub m16, r16
   - compute: 1*p0156
     load: 1*p23
     store_address: 1*p78
@@ -873,6 +922,18 @@ instructions:
     decoded: 3
     microcode: 35
     complex_decoder: 0
+    throughput: 108.2
+    origin: [latency, front_end]
+    replace: true
+    forms:
+      - rep insd
+  - compute: 2*p0+6*p0156+13*p06+10*p1+7*p5
+    latency: 1
+    busy: 108*serial
+    slots: 38
+    decoded: 3
+    microcode: 35
+    complex_decoder: 0
     throughput: 108.1
     origin: [latency, front_end]
     replace: true
@@ -1099,6 +1160,18 @@ instructions:
     replace: true
     forms:
       - lmsw r16
+  - compute: 2*p0156
+    load: 1*p23
+    latency: 1
+    busy: 1.22*serial
+    slots: 3
+    complex_decoder: 2
+    throughput: 1.22
+    origin: [latency, front_end]
+    replace: true
+    forms:
+      - lodsb
+      - lodsw
   - compute: 5*p015+12*p06+1*p1
     load: 2*p23
     latency: 1
@@ -1243,6 +1316,19 @@ instructions:
       - mov sreg, r16
       - mov sreg, r32
       - mov sreg, r64
+  - store_address: 1*p78
+    store_data: 1*p49
+    busy: 1.04*serial
+    throughput: 1.04
+    origin: [front_end]
+    replace: true
+    forms:
+      - movntps m128, xmm
+      - "{evex} vmovntdq m128, xmm"
+      - "{evex} vmovntdq m256, ymm"
+      - vmovntpd m128, xmm
+      - "{evex} vmovntpd m128, xmm"
+      - "{evex} vmovntpd m256, ymm"
   - compute: 2*p0156
     load: 1*p23
     store_address: 1*p78
@@ -1318,6 +1404,14 @@ instructions:
     forms:
       - rep movsw
       - repne movsw
+  - compute: 1*p0156
+    latency: 2
+    busy: 0.36*serial
+    throughput: 0.36
+    origin: [front_end]
+    replace: true
+    forms:
+      - movzx r16, r8h
   - compute: 2*p0156+1*p06+1*p1
     latency: 4
     latencies: {any to rdx: 5, any to flags: 3}
@@ -1438,7 +1532,7 @@ instructions:
     decoded: 3
     microcode: 35
     complex_decoder: 0
-    throughput: 107.03
+    throughput: 106.93
     origin: [latency, front_end]
     replace: true
     forms:
@@ -1517,6 +1611,16 @@ instructions:
     forms:
       - phaddw xmm, xmm
       - phsubw xmm, xmm
+  - compute: 2*p01
+    latency: 10
+    busy: 1.13*serial
+    slots: 2
+    complex_decoder: 3
+    throughput: 1.13
+    origin: [front_end]
+    replace: true
+    forms:
+      - pmulld xmm, xmm
   - load: 1*p23
     store_address: 1*p78
     store_data: 2*p49
@@ -1561,16 +1665,6 @@ instructions:
     replace: true
     forms:
       - push m16
-  - load: 1*p23
-    store_address: 1*p78
-    store_data: 1*p49
-    slots: 2
-    complex_decoder: 3
-    throughput: 0.65
-    origin: [front_end]
-    replace: true
-    forms:
-      - push m64
   - compute: 1*p0156+5*p06+1*p1+1*p15
     load: 1*p23
     store_address: 1*p78
@@ -1846,6 +1940,29 @@ instructions:
     forms:
       - rol r8h, 1
       - ror r8h, 1
+  - compute: 2*p06
+    latency: 3
+    latencies: {flags to any: 2, 1 to flags: 7, 2 to flags: 5}
+    busy: 1.18*serial
+    slots: 2
+    complex_decoder: 3
+    throughput: 1.18
+    origin: [front_end]
+    replace: true
+    forms:
+      - rol r8h, cl
+  - compute: 2*p06
+    latency: 3
+    latencies: {flags to any: 2, 1 to flags: 7, 2 to flags: 5}
+    busy: 1.17*serial
+    slots: 2
+    complex_decoder: 3
+    throughput: 1.17
+    origin: [front_end]
+    replace: true
+    forms:
+      - ror r8h, cl
+      - sar r8h, cl
   - compute: 1*p0156+2*p06
     load: 1*p23
     store_address: 1*p78
@@ -1877,6 +1994,17 @@ instructions:
       - repne scasb
       - repe scasd
       - repne scasd
+  - compute: 2*p0156
+    load: 1*p23
+    latency: 1
+    busy: 1.22*serial
+    slots: 3
+    complex_decoder: 2
+    throughput: 1.22
+    origin: [front_end]
+    replace: true
+    forms:
+      - scasd
   - compute: 9*p015+14*p06+1*p1+1*p5
     load: 2*p23
     latency: 1
@@ -2665,6 +2793,50 @@ instructions:
     replace: true
     forms:
       - vgatherqps ymm{k}, vm64z
+  - compute: 1*p01
+    load: 1*p23
+    latency: 8
+    latencies: {mask to 1: 7}
+    slots: 2
+    complex_decoder: 3
+    throughput: 0.54
+    origin: [front_end]
+    replace: true
+    forms:
+      - vgf2p8affineinvqb xmm{k}, xmm, m64{1to2}, i8
+      - vgf2p8affineinvqb ymm{k}, ymm, m256, i8
+      - vgf2p8affineqb ymm{k}, ymm, m256, i8
+  - compute: 1*p01
+    load: 1*p23
+    latency: 8
+    latencies: {mask to 1: 7}
+    slots: 2
+    complex_decoder: 3
+    throughput: 0.5
+    origin: [front_end, throughput]
+    replace: true
+    forms:
+      - vgf2p8affineinvqb xmm{k}, xmm, m128, i8
+  - compute: 1*p01
+    load: 1*p23
+    latency: 8
+    latencies: {mask to 1: 7}
+    indexed: {slots: 2, decoded: 1}
+    throughput: 0.5
+    origin: [front_end, throughput]
+    replace: true
+    forms:
+      - vgf2p8mulb xmm{k}, xmm, m128
+  - compute: 1*p01
+    load: 1*p23
+    latency: 8
+    latencies: {mask to 1: 7}
+    indexed: {slots: 2, decoded: 1}
+    throughput: 0.54
+    origin: [front_end]
+    replace: true
+    forms:
+      - vgf2p8mulb ymm{k}, ymm, m256
   - compute: 1*p0+1*p015+1*p06
     load: 1*p23
     latency: 1
@@ -2720,6 +2892,7 @@ instructions:
       - vmovdqu8 zmm{k}{z}, m512
   - store_address: 1*p78
     store_data: 1*p49
+    busy: 6*serial
     throughput: 5.89
     origin: [front_end]
     replace: true
@@ -2743,12 +2916,22 @@ instructions:
       - vpternlogq zmm{k}{z}, zmm, m512, i8
   - store_address: 1*p78
     store_data: 1*p49
+    busy: 6*serial
     throughput: 5.91
     origin: [front_end]
     replace: true
     forms:
       - vmovntpd m512, zmm
       - vmovntps m512, zmm
+  - store_address: 1*p78
+    store_data: 1*p49
+    busy: 1.06*serial
+    throughput: 1.06
+    origin: [front_end]
+    replace: true
+    forms:
+      - vmovntps m128, xmm
+      - "{evex} vmovntps m256, ymm"
   - compute: 1*p015
     latency: 1
     throughput: 0.37
@@ -3152,6 +3335,7 @@ instructions:
     store_data: 1*p49
     latency: 3
     latencies: {2 to flags: 5}
+    busy: 1.05*serial
     slots: 4
     complex_decoder: 1
     throughput: 1.05

@@ -33,22 +33,48 @@ instructions:
   - compute: 1*p015+1*p05
     latency: 2
     latencies: {flags to any: 1}
+    busy: 0.77*serial
     slots: 2
     complex_decoder: 2
     throughput: 0.77
     origin: measured
     forms:
       - adc al, 0
+      - sbb al, 0
+  - compute: 1*p015+1*p05
+    latency: 2
+    latencies: {flags to any: 1}
+    slots: 2
+    complex_decoder: 2
+    throughput: 0.67
+    origin: [throughput]
+    forms:
       - adc al, i8
       - adc eax, i32
+      - adc r8, i8
+      - adc r8, r8
+      - adc r32, i8
+      - adc r32, i32
+      - adc r32, r32
+      - adc r64, i8
+      - adc r64, i32
+      - adc r64, r64
       - adc rax, i32
-      - sbb al, 0
       - sbb al, i8
       - sbb eax, i32
+      - sbb r8, i8
+      - sbb r8, r8
+      - sbb r32, i8
+      - sbb r32, i32
+      - sbb r32, r32
+      - sbb r64, i8
+      - sbb r64, i32
+      - sbb r64, r64
       - sbb rax, i32
   - compute: 1*p015+1*p05
     latency: 2
     latencies: {flags to any: 1}
+    busy: 0.8*serial
     slots: 2
     complex_decoder: 2
     throughput: 0.8
@@ -220,14 +246,13 @@ instructions:
   - compute: 1*p015+1*p05
     latency: 2
     latencies: {flags to any: 1}
+    busy: 1*serial
     slots: 2
     complex_decoder: 2
     throughput: 1
     origin: measured
     forms:
       - adc r8, 0
-      - adc r8, i8
-      - adc r8, r8
       - adc r8, r8h
       - adc r8h, 0
       - adc r8h, i8
@@ -236,15 +261,7 @@ instructions:
       - adc r16, i8
       - adc r16, i16
       - adc r16, r16
-      - adc r32, i8
-      - adc r32, i32
-      - adc r32, r32
-      - adc r64, i8
-      - adc r64, i32
-      - adc r64, r64
       - sbb r8, 0
-      - sbb r8, i8
-      - sbb r8, r8
       - sbb r8, r8h
       - sbb r8h, 0
       - sbb r8h, i8
@@ -253,12 +270,6 @@ instructions:
       - sbb r16, i8
       - sbb r16, i16
       - sbb r16, r16
-      - sbb r32, i8
-      - sbb r32, i32
-      - sbb r32, r32
-      - sbb r64, i8
-      - sbb r64, i32
-      - sbb r64, r64
   - compute: 1*p015+1*p05
     load: 1*p23
     latency: 2
@@ -266,21 +277,33 @@ instructions:
     slots: 2
     complex_decoder: 2
     indexed: {slots: 3, decoded: 2}
-    throughput: 1
-    origin: measured
+    throughput: 0.67
+    origin: [throughput]
     forms:
       - adc r8, m8
-      - adc r8h, m8
-      - adc r16, m16
       - adc r32, m32
       - adc r64, m64
       - sbb r8, m8
-      - sbb r8h, m8
-      - sbb r16, m16
       - sbb r32, m32
       - sbb r64, m64
+  - compute: 1*p015+1*p05
+    load: 1*p23
+    latency: 2
+    latencies: {flags to any: 1}
+    busy: 1*serial
+    slots: 2
+    complex_decoder: 2
+    indexed: {slots: 3, decoded: 2}
+    throughput: 1
+    origin: measured
+    forms:
+      - adc r8h, m8
+      - adc r16, m16
+      - sbb r8h, m8
+      - sbb r16, m16
   - compute: 1*p05
     latency: 1
+    busy: 0.69*serial
     complex_decoder: 2
     throughput: 0.69
     origin: measured
@@ -382,27 +405,24 @@ instructions:
   - compute: 1*p015
     latency: 1
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.6
-    origin: measured
+    throughput: 0.33
+    origin: [throughput]
     forms:
       - add al, i8
+      - add eax, i32
+      - add rax, i32
       - sub al, i8
+      - sub eax, i32
+      - sub rax, i32
   - compute: 1*p015
     latency: 1
+    busy: 0.58*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 0.58
     origin: measured
     forms:
       - add ax, i16
       - sub ax, i16
-  - compute: 1*p015
-    latency: 1
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.5
-    origin: measured
-    forms:
-      - add eax, i32
-      - sub eax, i32
   - compute: 1*p015
     load: 1*p23
     store_address: 1*p23
@@ -447,23 +467,18 @@ instructions:
     origin: measured
     forms:
       - add m8, r8
-      - add m16, r16
       - add m32, r32
       - add m64, r64
       - and m8, r8
-      - and m16, r16
       - and m32, r32
       - and m64, r64
       - or m8, r8
-      - or m16, r16
       - or m32, r32
       - or m64, r64
       - sub m8, r8
-      - sub m16, r16
       - sub m32, r32
       - sub m64, r64
       - xor m8, r8
-      - xor m16, r16
       - xor m32, r32
       - xor m64, r64
   - compute: 1*p015
@@ -471,6 +486,7 @@ instructions:
     store_address: 1*p23
     store_data: 1*p4
     latency: 1
+    busy: 1.31*serial
     slots: 2
     complex_decoder: 2
     indexed: {slots: 4, decoded: 2}
@@ -497,6 +513,23 @@ instructions:
       - and m16, i16
       - or m16, i16
       - xor m16, i16
+  - compute: 1*p015
+    load: 1*p23
+    store_address: 1*p23
+    store_data: 1*p4
+    latency: 1
+    busy: 1.37*serial
+    slots: 2
+    complex_decoder: 2
+    indexed: {slots: 4, decoded: 2}
+    throughput: 1.37
+    origin: measured
+    forms:
+      - add m16, r16
+      - and m16, r16
+      - or m16, r16
+      - sub m16, r16
+      - xor m16, r16
   - compute: 1*p015
     load: 1*p23
     store_address: 1*p23
@@ -570,13 +603,9 @@ instructions:
     origin: measured
     forms:
       - add r8, m8
-      - add r8h, m8
-      - add r16, m16
       - add r32, m32
       - add r64, m64
       - sub r8, m8
-      - sub r8h, m8
-      - sub r16, m16
       - sub r32, m32
       - sub r64, m64
   - compute: 1*p015
@@ -592,6 +621,19 @@ instructions:
       - sub r8h, r8
       - sub r8h, r8h
   - compute: 1*p015
+    load: 1*p23
+    latency: 1
+    busy: 0.56*serial
+    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
+    indexed: {slots: 2, decoded: 1}
+    throughput: 0.56
+    origin: measured
+    forms:
+      - add r8h, m8
+      - add r16, m16
+      - sub r8h, m8
+      - sub r16, m16
+  - compute: 1*p015
     latency: 1
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 0.36
@@ -599,14 +641,6 @@ instructions:
     forms:
       - add r16, i16
       - sub r16, i16
-  - compute: 1*p015
-    latency: 1
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.56
-    origin: measured
-    forms:
-      - add rax, i32
-      - sub rax, i32
   - compute: 3*p015+1*p1+2*p5
     load: 1*p23
     store_address: 1*p23
@@ -882,6 +916,7 @@ instructions:
     load: 1*p23
     latency: 8
     latencies: {2 to 1: 1}
+    busy: 1.25*serial
     slots: 3
     complex_decoder: 0
     throughput: 1.25
@@ -892,6 +927,7 @@ instructions:
   - compute: 1*p015+1*p5
     latency: 8
     latencies: {2 to 1: 1}
+    busy: 1.14*serial
     slots: 2
     complex_decoder: 0
     throughput: 1.14
@@ -903,6 +939,7 @@ instructions:
     load: 1*p23
     latency: 8
     latencies: {2 to 1: 1}
+    busy: 1.28*serial
     slots: 3
     complex_decoder: 0
     throughput: 1.28
@@ -913,6 +950,7 @@ instructions:
   - compute: 1*p015+1*p5
     latency: 8
     latencies: {2 to 1: 1}
+    busy: 1.15*serial
     slots: 2
     complex_decoder: 0
     throughput: 1.15
@@ -922,6 +960,7 @@ instructions:
   - compute: 1*p015+1*p5
     latency: 8
     latencies: {2 to 1: 1}
+    busy: 1.13*serial
     slots: 2
     complex_decoder: 0
     throughput: 1.13
@@ -974,24 +1013,20 @@ instructions:
   - compute: 1*p015
     latency: 1
     fuses_with: all
-    throughput: 0.6
-    origin: measured
+    throughput: 0.33
+    origin: [throughput]
     forms:
       - and al, i8
+      - and eax, i32
+      - and rax, i32
   - compute: 1*p015
     latency: 1
+    busy: 0.58*serial
     fuses_with: all
     throughput: 0.58
     origin: measured
     forms:
       - and ax, i16
-  - compute: 1*p015
-    latency: 1
-    fuses_with: all
-    throughput: 0.5
-    origin: measured
-    forms:
-      - and eax, i32
   - compute: 1*p015
     latency: 1
     fuses_with: all
@@ -1032,8 +1067,6 @@ instructions:
     origin: measured
     forms:
       - and r8, m8
-      - and r8h, m8
-      - and r16, m16
       - and r32, m32
       - and r64, m64
   - compute: 1*p015
@@ -1046,19 +1079,23 @@ instructions:
       - and r8h, r8
       - and r8h, r8h
   - compute: 1*p015
+    load: 1*p23
+    latency: 1
+    busy: 0.56*serial
+    fuses_with: all
+    indexed: {slots: 2, decoded: 1}
+    throughput: 0.56
+    origin: measured
+    forms:
+      - and r8h, m8
+      - and r16, m16
+  - compute: 1*p015
     latency: 1
     fuses_with: all
     throughput: 0.36
     origin: measured
     forms:
       - and r16, i16
-  - compute: 1*p015
-    latency: 1
-    fuses_with: all
-    throughput: 0.56
-    origin: measured
-    forms:
-      - and rax, i32
   - compute: 1*p5
     load: 1*p23
     latency: 1
@@ -1528,12 +1565,20 @@ instructions:
       - call rel32
   - compute: 1*p015
     latency: 1
+    busy: 0.6*serial
     complex_decoder: 0
     throughput: 0.6
     origin: measured
     forms:
       - cbw
+  - compute: 1*p015
+    latency: 1
+    complex_decoder: 0
+    throughput: 0.33
+    origin: [throughput]
+    forms:
       - cdqe
+      - cwde
   - throughput: 0.25
     origin: measured
     forms:
@@ -1591,6 +1636,7 @@ instructions:
       - clts
   - compute: 1*p015
     latency: 1
+    busy: 0.67*serial
     throughput: 0.67
     origin: measured
     forms:
@@ -1629,6 +1675,7 @@ instructions:
     load: 1*p23
     latency: 2
     latencies: {1 to 1: 1}
+    busy: 0.8*serial
     slots: 2
     complex_decoder: 2
     indexed: {slots: 3, decoded: 2}
@@ -1636,47 +1683,19 @@ instructions:
     origin: measured
     forms:
       - cmovae r16, m16
-      - cmovae r32, m32
-      - cmovae r64, m64
       - cmovb r16, m16
-      - cmovb r32, m32
-      - cmovb r64, m64
       - cmove r16, m16
-      - cmove r32, m32
-      - cmove r64, m64
       - cmovg r16, m16
-      - cmovg r32, m32
-      - cmovg r64, m64
       - cmovge r16, m16
-      - cmovge r32, m32
-      - cmovge r64, m64
       - cmovl r16, m16
-      - cmovl r32, m32
-      - cmovl r64, m64
       - cmovle r16, m16
-      - cmovle r32, m32
-      - cmovle r64, m64
       - cmovne r16, m16
-      - cmovne r32, m32
-      - cmovne r64, m64
       - cmovno r16, m16
-      - cmovno r32, m32
-      - cmovno r64, m64
       - cmovnp r16, m16
-      - cmovnp r32, m32
-      - cmovnp r64, m64
       - cmovns r16, m16
-      - cmovns r32, m32
-      - cmovns r64, m64
       - cmovo r16, m16
-      - cmovo r32, m32
-      - cmovo r64, m64
       - cmovp r16, m16
-      - cmovp r32, m32
-      - cmovp r64, m64
       - cmovs r16, m16
-      - cmovs r32, m32
-      - cmovs r64, m64
   - compute: 1*p015+1*p05
     latency: 2
     latencies: {1 to 1: 1}
@@ -1691,6 +1710,44 @@ instructions:
       - cmovb r16, r16
       - cmovb r32, r32
       - cmovb r64, r64
+  - compute: 1*p015+1*p05
+    load: 1*p23
+    latency: 2
+    latencies: {1 to 1: 1}
+    slots: 2
+    complex_decoder: 2
+    indexed: {slots: 3, decoded: 2}
+    throughput: 0.67
+    origin: [throughput]
+    forms:
+      - cmovae r32, m32
+      - cmovae r64, m64
+      - cmovb r32, m32
+      - cmovb r64, m64
+      - cmove r32, m32
+      - cmove r64, m64
+      - cmovg r32, m32
+      - cmovg r64, m64
+      - cmovge r32, m32
+      - cmovge r64, m64
+      - cmovl r32, m32
+      - cmovl r64, m64
+      - cmovle r32, m32
+      - cmovle r64, m64
+      - cmovne r32, m32
+      - cmovne r64, m64
+      - cmovno r32, m32
+      - cmovno r64, m64
+      - cmovnp r32, m32
+      - cmovnp r64, m64
+      - cmovns r32, m32
+      - cmovns r64, m64
+      - cmovo r32, m32
+      - cmovo r64, m64
+      - cmovp r32, m32
+      - cmovp r64, m64
+      - cmovs r32, m32
+      - cmovs r64, m64
   - compute: 1*p015+1*p05
     latency: 2
     latencies: {1 to 1: 1}
@@ -1737,6 +1794,7 @@ instructions:
       - cmovs r64, r64
   - compute: 1*p015
     latency: 1
+    busy: 0.37*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 0.37
     origin: measured
@@ -1782,15 +1840,24 @@ instructions:
     origin: measured
     forms:
       - cmp m8, r8
-      - cmp m8, r8h
-      - cmp m16, r16
       - cmp m32, r32
       - cmp m64, r64
       - cmp r8, m8
-      - cmp r8h, m8
-      - cmp r16, m16
       - cmp r32, m32
       - cmp r64, m64
+  - compute: 1*p015
+    load: 1*p23
+    latency: 1
+    busy: 0.57*serial
+    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
+    indexed: {slots: 2, decoded: 1}
+    throughput: 0.57
+    origin: measured
+    forms:
+      - cmp m8, r8h
+      - cmp m16, r16
+      - cmp r8h, m8
+      - cmp r16, m16
   - compute: 1*p1
     load: 1*p23
     latency: 3
@@ -2321,19 +2388,13 @@ instructions:
       - cvtss2sd xmm, xmm
   - compute: 1*p015+1*p05
     latency: 2
+    busy: 1*serial
     slots: 2
     complex_decoder: 2
     throughput: 1
     origin: measured
     forms:
       - cwd
-  - compute: 1*p015
-    latency: 1
-    complex_decoder: 0
-    throughput: 0.52
-    origin: measured
-    forms:
-      - cwde
   - compute: 1*p015
     load: 1*p23
     store_address: 1*p23
@@ -2582,12 +2643,12 @@ instructions:
     store_address: 4*p23
     store_data: 4*p4
     latency: 1
-    busy: 92*serial
+    busy: 91*serial
     slots: 28
     decoded: 1
     microcode: 72
     complex_decoder: 0
-    throughput: 92.09
+    throughput: 91.14
     origin: [latency]
     forms:
       - enter i16, i8
@@ -3464,6 +3525,7 @@ instructions:
       - jrcxz rel8
   - compute: 1*p05
     latency: 1
+    busy: 1*serial
     throughput: 1
     origin: measured
     forms:
@@ -3662,8 +3724,8 @@ instructions:
     latency: 6
     latencies: {stack to rbp: 1, rbp to rsp: 2, stack to rsp: none}
     slots: 3
-    throughput: 2
-    origin: measured
+    throughput: 0.75
+    origin: [throughput]
     forms:
       - leave
   - busy: 4.3*serial
@@ -3759,6 +3821,7 @@ instructions:
   - compute: 2*p015
     load: 1*p23
     latency: 1
+    busy: 1.25*serial
     slots: 3
     complex_decoder: 0
     throughput: 1.25
@@ -3782,6 +3845,7 @@ instructions:
   - compute: 1*p015
     load: 1*p23
     latency: 1
+    busy: 1*serial
     slots: 2
     complex_decoder: 0
     throughput: 1
@@ -4091,16 +4155,10 @@ instructions:
     forms:
       - mov r8, m8
       - mov r16, m16
-      - movsx r16, m8
-      - movzx r16, m8
       - or r8, m8
-      - or r8h, m8
-      - or r16, m16
       - or r32, m32
       - or r64, m64
       - xor r8, m8
-      - xor r8h, m8
-      - xor r16, m16
       - xor r32, m32
       - xor r64, m64
   - compute: 1*p015
@@ -4330,6 +4388,20 @@ instructions:
   - compute: 1*p015
     load: 1*p23
     latency: 1
+    busy: 0.56*serial
+    indexed: {slots: 2, decoded: 1}
+    throughput: 0.56
+    origin: measured
+    forms:
+      - movsx r16, m8
+      - movzx r16, m8
+      - or r8h, m8
+      - or r16, m16
+      - xor r8h, m8
+      - xor r16, m16
+  - compute: 1*p015
+    load: 1*p23
+    latency: 1
     indexed: {slots: 2, decoded: 1}
     throughput: 0.56
     origin: derived
@@ -4494,32 +4566,23 @@ instructions:
       - lock not m64
   - compute: 1*p015
     latency: 1
-    throughput: 0.6
-    origin: measured
+    throughput: 0.33
+    origin: [throughput]
     forms:
       - or al, i8
+      - or eax, i32
+      - or rax, i32
       - xor al, i8
+      - xor eax, i32
+      - xor rax, i32
   - compute: 1*p015
     latency: 1
+    busy: 0.57*serial
     throughput: 0.57
     origin: measured
     forms:
       - or ax, i16
       - xor ax, i16
-  - compute: 1*p015
-    latency: 1
-    throughput: 0.5
-    origin: measured
-    forms:
-      - or eax, i32
-      - xor eax, i32
-  - compute: 1*p015
-    latency: 1
-    throughput: 0.56
-    origin: measured
-    forms:
-      - or rax, i32
-      - xor rax, i32
   - compute: 12*p0+1*p01+5*p015+10*p1+1*p15+23*p5
     store_address: 1*p23
     store_data: 1*p4
@@ -5396,20 +5459,20 @@ instructions:
     store_data: 1*p4
     slots: 2
     complex_decoder: 0
-    throughput: 1.16
-    origin: measured
+    throughput: 1
+    origin: [throughput]
     forms:
       - pop m64
   - compute: 1*p015
     load: 1*p23
     latency: 1
-    throughput: 0.56
-    origin: measured
+    throughput: 0.5
+    origin: [throughput]
     forms:
       - pop r16
   - load: 1*p23
-    throughput: 0.72
-    origin: measured
+    throughput: 0.5
+    origin: [throughput]
     forms:
       - pop r64
   - compute: 1*p1
@@ -5545,19 +5608,19 @@ instructions:
       - vptest xmm, m128
   - store_address: 1*p23
     store_data: 1*p4
-    throughput: 1.13
-    origin: measured
-    forms:
-      - push i8
-      - push i32
-      - push r64
-  - store_address: 1*p23
-    store_data: 1*p4
     throughput: 1
     origin: measured
     forms:
+      - push i8
       - push i16
       - push r16
+  - store_address: 1*p23
+    store_data: 1*p4
+    throughput: 1
+    origin: [throughput]
+    forms:
+      - push i32
+      - push r64
   - load: 1*p23
     store_address: 1*p23
     store_data: 1*p4
@@ -5572,8 +5635,8 @@ instructions:
     store_data: 1*p4
     slots: 2
     complex_decoder: 2
-    throughput: 1.13
-    origin: measured
+    throughput: 1
+    origin: [throughput]
     forms:
       - push m64
   - compute: 1*p1
@@ -5582,7 +5645,7 @@ instructions:
     latency: 1
     slots: 2
     complex_decoder: 0
-    throughput: 1.13
+    throughput: 1
     origin: measured
     forms:
       - push sreg
@@ -5602,8 +5665,8 @@ instructions:
     latency: 1
     slots: 3
     complex_decoder: 0
-    throughput: 1.13
-    origin: measured
+    throughput: 1
+    origin: [throughput]
     forms:
       - pushfq
   - compute: 1*p015
@@ -5763,14 +5826,20 @@ instructions:
       - rcl r8h, 0
   - compute: 1*p015+2*p05
     latency: 2
-    busy: 1.42*serial
+    busy: 1.4*serial
     slots: 3
     complex_decoder: 0
-    throughput: 1.42
+    throughput: 1.4
     origin: measured
     forms:
       - rcl r8, 1
+      - rcl r16, 1
+      - rcl r32, 1
+      - rcl r64, 1
       - rcr r8, 1
+      - rcr r16, 1
+      - rcr r32, 1
+      - rcr r64, 1
   - compute: 2*p015+6*p05+1*p1+1*p5
     latency: 6
     latencies: {2 to flags: 5, flags to flags: 5}
@@ -5820,20 +5889,6 @@ instructions:
       - rcl r16, 0
       - rcl r32, 0
       - rcl r64, 0
-  - compute: 1*p015+2*p05
-    latency: 2
-    busy: 1.4*serial
-    slots: 3
-    complex_decoder: 0
-    throughput: 1.4
-    origin: measured
-    forms:
-      - rcl r16, 1
-      - rcl r32, 1
-      - rcl r64, 1
-      - rcr r16, 1
-      - rcr r32, 1
-      - rcr r64, 1
   - compute: 2*p015+4*p05+1*p1+1*p5
     latency: 5
     latencies: {1 to 1: 4, flags to 1: 4, 2 to flags: 6}
@@ -6149,6 +6204,7 @@ instructions:
     store_address: 1*p23
     store_data: 1*p4
     latency: 1
+    busy: 1.2*serial
     slots: 4
     complex_decoder: 0
     indexed: {slots: 5, decoded: 4}
@@ -6212,16 +6268,23 @@ instructions:
     slots: 4
     complex_decoder: 0
     indexed: {slots: 5, decoded: 4}
-    throughput: 1.23
-    origin: measured
+    throughput: 1
+    origin: [throughput]
     forms:
       - rol m8, i8
+      - rol m16, i8
+      - rol m32, i8
+      - rol m64, i8
       - ror m8, i8
+      - ror m16, i8
+      - ror m32, i8
+      - ror m64, i8
   - compute: 2*p05
     load: 1*p23
     store_address: 1*p23
     store_data: 1*p4
     latency: 1
+    busy: 1.14*serial
     slots: 4
     complex_decoder: 0
     indexed: {slots: 5, decoded: 4}
@@ -6229,9 +6292,7 @@ instructions:
     origin: measured
     forms:
       - rol m16, 0
-      - rol m32, i8
       - ror m16, 0
-      - ror m32, i8
   - compute: 2*p05
     load: 1*p23
     store_address: 1*p23
@@ -6244,14 +6305,13 @@ instructions:
     origin: measured
     forms:
       - rol m16, 1
-      - rol m16, i8
       - ror m16, 1
-      - ror m16, i8
   - compute: 2*p05
     load: 1*p23
     store_address: 1*p23
     store_data: 1*p4
     latency: 1
+    busy: 1.15*serial
     slots: 4
     complex_decoder: 0
     indexed: {slots: 5, decoded: 4}
@@ -6272,12 +6332,12 @@ instructions:
     forms:
       - rol m32, 1
       - ror m32, 1
-      - ror m64, i8
   - compute: 2*p05
     load: 1*p23
     store_address: 1*p23
     store_data: 1*p4
     latency: 1
+    busy: 1.13*serial
     slots: 4
     complex_decoder: 0
     indexed: {slots: 5, decoded: 4}
@@ -6298,8 +6358,6 @@ instructions:
     origin: measured
     forms:
       - rol m64, 1
-      - rol m64, i8
-      - ror m32, 0
       - ror m64, 1
   - compute: 2*p05
     latency: 1
@@ -6386,6 +6444,19 @@ instructions:
       - sar r8h, cl
       - shl r8h, cl
       - shr r8h, cl
+  - compute: 2*p05
+    load: 1*p23
+    store_address: 1*p23
+    store_data: 1*p4
+    latency: 1
+    busy: 1.16*serial
+    slots: 4
+    complex_decoder: 0
+    indexed: {slots: 5, decoded: 4}
+    throughput: 1.16
+    origin: measured
+    forms:
+      - ror m32, 0
   - compute: 1*p1
     latency: 3
     complex_decoder: 2
@@ -6427,6 +6498,7 @@ instructions:
       - rsqrtss xmm, xmm
   - compute: 1*p05
     latency: 1
+    busy: 0.56*serial
     throughput: 0.56
     origin: measured
     forms:
@@ -6512,6 +6584,7 @@ instructions:
   - compute: 2*p015
     load: 1*p23
     latency: 1
+    busy: 1.1*serial
     slots: 3
     complex_decoder: 0
     throughput: 1.1
@@ -6535,6 +6608,7 @@ instructions:
   - compute: 2*p015
     load: 1*p23
     latency: 1
+    busy: 1.12*serial
     slots: 3
     complex_decoder: 0
     throughput: 1.12
@@ -6544,6 +6618,7 @@ instructions:
   - compute: 2*p015
     load: 1*p23
     latency: 1
+    busy: 1.18*serial
     slots: 3
     complex_decoder: 0
     throughput: 1.18
@@ -6591,21 +6666,11 @@ instructions:
     slots: 2
     complex_decoder: 0
     indexed: {slots: 3, decoded: 2}
-    throughput: 1.48
-    origin: measured
+    throughput: 1
+    origin: [throughput]
     forms:
       - setae m8
       - setb m8
-  - compute: 1*p05
-    store_address: 1*p23
-    store_data: 1*p4
-    latency: 1
-    slots: 2
-    complex_decoder: 0
-    indexed: {slots: 3, decoded: 2}
-    throughput: 1.38
-    origin: measured
-    forms:
       - sete m8
       - setg m8
       - setge m8
@@ -6663,6 +6728,7 @@ instructions:
     store_address: 1*p23
     store_data: 1*p4
     latency: 1
+    busy: 1.15*serial
     slots: 3
     complex_decoder: 0
     indexed: {slots: 5, decoded: 3}
@@ -6693,6 +6759,7 @@ instructions:
     store_data: 1*p4
     latency: 1
     latencies: {2 to flags: 2}
+    busy: 1.15*serial
     slots: 3
     complex_decoder: 0
     indexed: {slots: 5, decoded: 3}
@@ -6705,6 +6772,7 @@ instructions:
     store_address: 1*p23
     store_data: 1*p4
     latency: 1
+    busy: 1.14*serial
     slots: 3
     complex_decoder: 0
     indexed: {slots: 5, decoded: 3}
@@ -6719,6 +6787,7 @@ instructions:
     store_data: 1*p4
     latency: 1
     latencies: {2 to flags: 2}
+    busy: 1.14*serial
     slots: 3
     complex_decoder: 0
     indexed: {slots: 5, decoded: 3}
@@ -6753,6 +6822,7 @@ instructions:
     store_address: 1*p23
     store_data: 1*p4
     latency: 1
+    busy: 1.25*serial
     slots: 3
     complex_decoder: 0
     indexed: {slots: 5, decoded: 3}
@@ -6785,6 +6855,7 @@ instructions:
     store_address: 1*p23
     store_data: 1*p4
     latency: 1
+    busy: 1.23*serial
     slots: 3
     complex_decoder: 0
     indexed: {slots: 5, decoded: 3}
@@ -6996,6 +7067,7 @@ instructions:
     store_address: 1*p23
     store_data: 1*p4
     latency: 1
+    busy: 1.13*serial
     slots: 3
     complex_decoder: 0
     throughput: 1.13
@@ -7013,6 +7085,7 @@ instructions:
       - sub r64, r64
   - compute: 1*p015
     latency: 1
+    busy: 0.37*serial
     fuses_with: all
     throughput: 0.37
     origin: measured
@@ -7028,10 +7101,19 @@ instructions:
     origin: measured
     forms:
       - test m8, r8
-      - test m8, r8h
-      - test m16, r16
       - test m32, r32
       - test m64, r64
+  - compute: 1*p015
+    load: 1*p23
+    latency: 1
+    busy: 0.57*serial
+    fuses_with: all
+    indexed: {slots: 2, decoded: 1}
+    throughput: 0.57
+    origin: measured
+    forms:
+      - test m8, r8h
+      - test m16, r16
   - compute: 1*p1
     load: 1*p23
     latency: 3
@@ -7076,6 +7158,7 @@ instructions:
     load: 1*p23
     latency: 8
     latencies: {3 to 1: 1}
+    busy: 1.2*serial
     slots: 3
     complex_decoder: 0
     throughput: 1.2
@@ -7088,6 +7171,7 @@ instructions:
   - compute: 1*p015+1*p5
     latency: 8
     latencies: {3 to 1: 1}
+    busy: 1.29*serial
     slots: 2
     complex_decoder: 0
     throughput: 1.29
@@ -7099,6 +7183,7 @@ instructions:
   - compute: 1*p015+1*p5
     latency: 8
     latencies: {3 to 1: 1}
+    busy: 1.3*serial
     slots: 2
     complex_decoder: 0
     throughput: 1.3
@@ -7766,6 +7851,7 @@ instructions:
     store_data: 1*p4
     latency: 2
     latencies: {any to 2: 1, 2 to flags: 1}
+    busy: 1.78*serial
     slots: 4
     complex_decoder: 0
     indexed: {slots: 5, decoded: 4}
@@ -7779,6 +7865,7 @@ instructions:
     store_data: 1*p4
     latency: 2
     latencies: {any to 2: 1, 2 to flags: 1}
+    busy: 1.82*serial
     slots: 4
     complex_decoder: 0
     indexed: {slots: 5, decoded: 4}
@@ -7792,6 +7879,7 @@ instructions:
     store_data: 1*p4
     latency: 1
     latencies: {any to 1: 2}
+    busy: 1.8*serial
     slots: 4
     complex_decoder: 0
     indexed: {slots: 5, decoded: 4}
@@ -7917,6 +8005,7 @@ instructions:
   - compute: 2*p015
     load: 1*p23
     latency: 1
+    busy: 1*serial
     slots: 3
     complex_decoder: 0
     throughput: 1.02

@@ -13,6 +13,7 @@ instructions:
   - compute: 1*p0156+1*p06
     latency: 2
     latencies: {flags to any: 1}
+    busy: 0.75*serial
     slots: 2
     complex_decoder: 3
     throughput: 0.75
@@ -20,16 +21,26 @@ instructions:
     replace: true
     forms:
       - adc al, 0
+      - sbb al, 0
+  - compute: 1*p0156+1*p06
+    latency: 2
+    latencies: {flags to any: 1}
+    slots: 2
+    complex_decoder: 3
+    throughput: 0.5
+    origin: [front_end, throughput]
+    replace: true
+    forms:
       - adc al, i8
       - adc eax, i32
       - adc rax, i32
-      - sbb al, 0
       - sbb al, i8
       - sbb eax, i32
       - sbb rax, i32
   - compute: 1*p0156+1*p06
     latency: 2
     latencies: {flags to any: 1}
+    busy: 0.78*serial
     slots: 2
     complex_decoder: 3
     throughput: 0.78
@@ -177,11 +188,19 @@ instructions:
       - sbb r64, m64
   - compute: 1*p06
     latency: 1
-    throughput: 0.56
+    busy: 0.55*serial
+    throughput: 0.55
     origin: [front_end]
     replace: true
     forms:
       - adc r8, r8h
+      - adc r8h, r8
+      - adc r8h, r8h
+      - adc r16, i16
+      - sbb r8, r8h
+      - sbb r8h, r8
+      - sbb r8h, r8h
+      - sbb r16, i16
   - compute: 1*p06
     load: 1*p23
     latency: 1
@@ -194,19 +213,6 @@ instructions:
       - adc r64, m64
       - adcx r32, m32
       - sbb r8h, m8
-  - compute: 1*p06
-    latency: 1
-    throughput: 0.55
-    origin: [front_end]
-    replace: true
-    forms:
-      - adc r8h, r8
-      - adc r8h, r8h
-      - adc r16, i16
-      - sbb r8, r8h
-      - sbb r8h, r8
-      - sbb r8h, r8h
-      - sbb r16, i16
   - compute: 1*p06
     latency: 1
     throughput: 0.52
@@ -287,8 +293,8 @@ instructions:
   - compute: 1*p0156
     latency: 1
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.5
-    origin: [front_end]
+    throughput: 0.25
+    origin: [front_end, throughput]
     replace: true
     forms:
       - add al, i8
@@ -299,6 +305,7 @@ instructions:
       - sub rax, i32
   - compute: 1*p0156
     latency: 1
+    busy: 0.53*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 0.53
     origin: [front_end]
@@ -416,6 +423,7 @@ instructions:
       - cmp r8, r8
       - cmp r8, r8h
       - cmp r8h, i8
+      - cmp r8h, r8
       - cmp r8h, r8h
       - cmp r16, i8
       - cmp r16, r16
@@ -453,6 +461,7 @@ instructions:
       - sub r64, m64
   - compute: 1*p0156
     latency: 1
+    busy: 0.4*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 0.4
     origin: [front_end]
@@ -466,6 +475,7 @@ instructions:
       - sub r8h, r8h
   - compute: 1*p0156
     latency: 1
+    busy: 0.29*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 0.29
     origin: [front_end]
@@ -481,7 +491,6 @@ instructions:
     replace: true
     forms:
       - add r16, i16
-      - cmp r8h, r8
       - sub r16, i16
   - compute: 3*p0156+2*p06
     load: 1*p23
@@ -1484,8 +1493,8 @@ instructions:
   - compute: 1*p0156
     latency: 1
     fuses_with: all
-    throughput: 0.5
-    origin: [front_end]
+    throughput: 0.25
+    origin: [front_end, throughput]
     replace: true
     forms:
       - and al, i8
@@ -1493,6 +1502,7 @@ instructions:
       - and rax, i32
   - compute: 1*p0156
     latency: 1
+    busy: 0.53*serial
     fuses_with: all
     throughput: 0.53
     origin: [front_end]
@@ -1543,6 +1553,7 @@ instructions:
       - and r64, m64
   - compute: 1*p0156
     latency: 1
+    busy: 0.4*serial
     fuses_with: all
     throughput: 0.4
     origin: [front_end]
@@ -1553,6 +1564,7 @@ instructions:
       - and r8h, r8h
   - compute: 1*p0156
     latency: 1
+    busy: 0.29*serial
     fuses_with: all
     throughput: 0.29
     origin: [front_end]
@@ -2512,12 +2524,20 @@ instructions:
       - call rel32
   - compute: 1*p0156
     latency: 1
+    busy: 0.5*serial
     complex_decoder: 3
     throughput: 0.5
     origin: [front_end]
     replace: true
     forms:
       - cbw
+  - compute: 1*p0156
+    latency: 1
+    complex_decoder: 3
+    throughput: 0.25
+    origin: [front_end, throughput]
+    replace: true
+    forms:
       - cdqe
       - cwde
   - compute: 1*p0156+1*p06
@@ -2594,6 +2614,7 @@ instructions:
       - clwb m8
   - compute: 1*p0156
     latency: 1
+    busy: 0.53*serial
     throughput: 0.53
     origin: [front_end]
     replace: true
@@ -2741,6 +2762,7 @@ instructions:
       - test m64, i32
   - compute: 1*p0156
     latency: 1
+    busy: 0.3*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 0.3
     origin: [front_end]
@@ -4455,6 +4477,7 @@ instructions:
   - compute: 1*p0+1*p01
     latency: 5
     latencies: {2 to 1: 7}
+    busy: 1.09*serial
     slots: 2
     complex_decoder: 3
     throughput: 1.09
@@ -4622,6 +4645,7 @@ instructions:
       - vcvttss2usi r64, xmm
   - compute: 1*p0156+1*p06
     latency: 2
+    busy: 1*serial
     slots: 2
     complex_decoder: 3
     throughput: 1
@@ -4670,6 +4694,7 @@ instructions:
       - inc r64
   - compute: 1*p0156
     latency: 1
+    busy: 0.29*serial
     fuses_with: [e, ne, l, ge, le, g]
     throughput: 0.29
     origin: [front_end]
@@ -6618,6 +6643,7 @@ instructions:
       - ktestw k, k
   - compute: 1*p06
     latency: 1
+    busy: 1*serial
     throughput: 1
     origin: [front_end]
     replace: true
@@ -6847,6 +6873,7 @@ instructions:
       - vldmxcsr m32
   - compute: 1*p0156+1*p15
     latency: 2
+    busy: 0.56*serial
     slots: 2
     complex_decoder: 3
     throughput: 0.56
@@ -6871,6 +6898,7 @@ instructions:
       - lea r16, [b+i+d]
   - compute: 1*p0156+1*p15
     latency: 1
+    busy: 0.56*serial
     slots: 2
     complex_decoder: 3
     throughput: 0.56
@@ -6901,8 +6929,8 @@ instructions:
     latency: 6
     latencies: {stack to rbp: 1, rbp to rsp: 2, stack to rsp: none}
     slots: 3
-    throughput: 2
-    origin: [front_end]
+    throughput: 0.75
+    origin: [front_end, throughput]
     replace: true
     forms:
       - leave
@@ -7008,6 +7036,7 @@ instructions:
   - compute: 2*p0156
     load: 1*p23
     latency: 1
+    busy: 1.2*serial
     slots: 3
     complex_decoder: 2
     throughput: 1.2
@@ -7032,6 +7061,7 @@ instructions:
   - compute: 1*p0156
     load: 1*p23
     latency: 1
+    busy: 1*serial
     slots: 2
     complex_decoder: 3
     throughput: 1
@@ -7343,12 +7373,6 @@ instructions:
     replace: true
     forms:
       - mov r8, r8h
-      - or r8, r8h
-      - or r8h, r8
-      - or r8h, r8h
-      - xor r8, r8h
-      - xor r8h, r8
-      - xor r8h, r8h
   - compute: 1*p0156
     latency: 1
     throughput: 0.29
@@ -7356,10 +7380,6 @@ instructions:
     replace: true
     forms:
       - mov r8h, i8
-      - neg r8h
-      - not r8h
-      - or r8h, i8
-      - xor r8h, i8
   - compute: 1*p0156
     latency: 1
     eliminable: true
@@ -7906,6 +7926,16 @@ instructions:
     replace: true
     forms:
       - mulx r64, r64, r64
+  - compute: 1*p0156
+    latency: 1
+    busy: 0.29*serial
+    throughput: 0.29
+    origin: [front_end]
+    replace: true
+    forms:
+      - neg r8h
+      - not r8h
+      - or r8h, i8
   - compute: 4*p0156+2*p06
     load: 1*p23
     store_address: 1*p23
@@ -7940,8 +7970,8 @@ instructions:
       - lock not m16
   - compute: 1*p0156
     latency: 1
-    throughput: 0.5
-    origin: [front_end]
+    throughput: 0.25
+    origin: [front_end, throughput]
     replace: true
     forms:
       - or al, i8
@@ -7963,6 +7993,19 @@ instructions:
     replace: true
     forms:
       - or m64, i32
+  - compute: 1*p0156
+    latency: 1
+    busy: 0.4*serial
+    throughput: 0.4
+    origin: [front_end]
+    replace: true
+    forms:
+      - or r8, r8h
+      - or r8h, r8
+      - or r8h, r8h
+      - xor r8, r8h
+      - xor r8h, r8
+      - xor r8h, r8h
   - compute: 7*p0+1*p01+6*p0156+1*p05+28*p06+15*p1+10*p5
     store_data: 1*p4
     latency: 1
@@ -10003,6 +10046,7 @@ instructions:
       - "{evex} vpmulld ymm, ymm, m256"
   - compute: 2*p01
     latency: 10
+    busy: 1.17*serial
     slots: 2
     complex_decoder: 3
     throughput: 1.17
@@ -10027,14 +10071,14 @@ instructions:
     slots: 2
     complex_decoder: 3
     indexed: {store_address: 1*p23}
-    throughput: 1.13
-    origin: [front_end]
+    throughput: 1
+    origin: [front_end, throughput]
     replace: true
     forms:
       - pop m64
   - load: 1*p23
-    throughput: 0.64
-    origin: [front_end]
+    throughput: 0.5
+    origin: [front_end, throughput]
     replace: true
     forms:
       - pop r64
@@ -11203,20 +11247,21 @@ instructions:
       - vptest xmm, m128
   - store_address: 1*p237
     store_data: 1*p4
-    throughput: 1.13
-    origin: [front_end]
-    replace: true
-    forms:
-      - push i8
-      - push i32
-  - store_address: 1*p237
-    store_data: 1*p4
     throughput: 1
     origin: [front_end]
     replace: true
     forms:
+      - push i8
       - push i16
       - push r16
+  - store_address: 1*p237
+    store_data: 1*p4
+    throughput: 1
+    origin: [front_end, throughput]
+    replace: true
+    forms:
+      - push i32
+      - push r64
   - load: 1*p23
     store_address: 1*p237
     store_data: 1*p4
@@ -11232,25 +11277,18 @@ instructions:
     store_data: 1*p4
     slots: 2
     complex_decoder: 3
-    throughput: 1.12
-    origin: [front_end]
+    throughput: 1
+    origin: [front_end, throughput]
     replace: true
     forms:
       - push m64
-  - store_address: 1*p237
-    store_data: 1*p4
-    throughput: 1.12
-    origin: [front_end]
-    replace: true
-    forms:
-      - push r64
   - compute: 1*p1
     store_address: 1*p237
     store_data: 1*p4
     latency: 1
     slots: 2
     complex_decoder: 3
-    throughput: 1.12
+    throughput: 1
     origin: [front_end]
     replace: true
     forms:
@@ -11261,21 +11299,11 @@ instructions:
     latency: 1
     slots: 3
     complex_decoder: 2
-    throughput: 1.09
-    origin: [front_end]
+    throughput: 1
+    origin: [front_end, throughput]
     replace: true
     forms:
       - pushf
-  - compute: 1*p06+1*p1
-    store_address: 1*p237
-    store_data: 1*p4
-    latency: 1
-    slots: 3
-    complex_decoder: 2
-    throughput: 1.12
-    origin: [front_end]
-    replace: true
-    forms:
       - pushfq
   - compute: 1*p0156+6*p06+1*p1+1*p15
     load: 1*p23
@@ -11427,7 +11455,7 @@ instructions:
     latency: 2
     slots: 3
     complex_decoder: 2
-    throughput: 1.08
+    throughput: 1.07
     origin: [latency, front_end]
     replace: true
     forms:
@@ -12272,6 +12300,7 @@ instructions:
       - vroundss xmm, xmm, xmm, i8
   - compute: 2*p01
     latency: 8
+    busy: 1.2*serial
     slots: 2
     complex_decoder: 3
     throughput: 1.2
@@ -12281,6 +12310,7 @@ instructions:
       - roundsd xmm, xmm, i8
   - compute: 2*p01
     latency: 8
+    busy: 1.18*serial
     slots: 2
     complex_decoder: 3
     throughput: 1.18
@@ -12334,6 +12364,7 @@ instructions:
   - compute: 2*p0156
     load: 1*p23
     latency: 1
+    busy: 1.2*serial
     slots: 3
     complex_decoder: 2
     throughput: 1.2
@@ -12383,6 +12414,7 @@ instructions:
   - compute: 2*p0156
     load: 1*p23
     latency: 1
+    busy: 1.25*serial
     slots: 3
     complex_decoder: 2
     throughput: 1.25
@@ -12928,6 +12960,7 @@ instructions:
     store_address: 1*p23
     store_data: 1*p4
     latency: 1
+    busy: 1.12*serial
     slots: 3
     complex_decoder: 2
     throughput: 1.12
@@ -12994,6 +13027,7 @@ instructions:
       - str r64
   - compute: 1*p0156
     latency: 1
+    busy: 0.28*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 0.28
     origin: [front_end]
@@ -13026,6 +13060,7 @@ instructions:
       - test m64, r64
   - compute: 1*p0156
     latency: 1
+    busy: 0.3*serial
     fuses_with: all
     throughput: 0.3
     origin: [front_end]
@@ -14281,6 +14316,7 @@ instructions:
     load: 1*p23
     latency: 1
     latencies: {4 to 1: 2}
+    busy: 1*serial
     slots: 3
     complex_decoder: 2
     throughput: 1
@@ -14288,11 +14324,8 @@ instructions:
     replace: true
     forms:
       - vblendvpd xmm, xmm, m128, xmm
-      - vblendvpd ymm, ymm, m256, ymm
       - vblendvps xmm, xmm, m128, xmm
-      - vblendvps ymm, ymm, m256, ymm
       - vpblendvb xmm, xmm, m128, xmm
-      - vpblendvb ymm, ymm, m256, ymm
   - compute: 2*p015
     latency: 1
     latencies: {4 to 1: 2}
@@ -14309,6 +14342,19 @@ instructions:
       - vblendvps ymm, ymm, ymm, ymm
       - vpblendvb xmm, xmm, xmm, xmm
       - vpblendvb ymm, ymm, ymm, ymm
+  - compute: 2*p015
+    load: 1*p23
+    latency: 1
+    latencies: {4 to 1: 2}
+    slots: 3
+    complex_decoder: 2
+    throughput: 1
+    origin: [front_end]
+    replace: true
+    forms:
+      - vblendvpd ymm, ymm, m256, ymm
+      - vblendvps ymm, ymm, m256, ymm
+      - vpblendvb ymm, ymm, m256, ymm
   - compute: 1*p015
     load: 1*p23
     latency: 1
@@ -16608,6 +16654,7 @@ instructions:
       - vmovdqu8 m512{k}, zmm
   - store_address: 1*p237
     store_data: 1*p4
+    busy: 17.5*serial
     indexed: {store_address: 1*p23}
     throughput: 17.63
     origin: [front_end]
@@ -16653,6 +16700,7 @@ instructions:
       - "{evex} vmovntps m256, ymm"
   - store_address: 1*p237
     store_data: 1*p4
+    busy: 17.5*serial
     indexed: {store_address: 1*p23}
     throughput: 17.64
     origin: [front_end]
@@ -18007,30 +18055,20 @@ instructions:
     load: 1*p23
     latency: 6
     indexed: {slots: 2, decoded: 1}
-    throughput: 0.55
-    origin: [front_end]
+    throughput: 0.5
+    origin: [front_end, throughput]
     replace: true
     forms:
       - vpmaddubsw xmm{k}, xmm, m128
       - vpmaddubsw ymm{k}, ymm, m256
-      - vpmaddubsw xmm{k}{z}, xmm, m128
-      - vpmaddubsw ymm{k}{z}, ymm, m256
       - vpmulhrsw xmm{k}, xmm, m128
       - vpmulhrsw ymm{k}, ymm, m256
-      - vpmulhrsw xmm{k}{z}, xmm, m128
-      - vpmulhrsw ymm{k}{z}, ymm, m256
       - vpmulhuw xmm{k}, xmm, m128
       - vpmulhuw ymm{k}, ymm, m256
-      - vpmulhuw xmm{k}{z}, xmm, m128
-      - vpmulhuw ymm{k}{z}, ymm, m256
       - vpmulhw xmm{k}, xmm, m128
       - vpmulhw ymm{k}, ymm, m256
-      - vpmulhw xmm{k}{z}, xmm, m128
-      - vpmulhw ymm{k}{z}, ymm, m256
       - vpmullw xmm{k}, xmm, m128
       - vpmullw ymm{k}, ymm, m256
-      - vpmullw xmm{k}{z}, xmm, m128
-      - vpmullw ymm{k}{z}, ymm, m256
   - compute: 1*p01
     latency: 6
     throughput: 0.5
@@ -18081,6 +18119,24 @@ instructions:
       - vpmulhuw zmm{k}, zmm, zmm
       - vpmulhw zmm{k}, zmm, zmm
       - vpmullw zmm{k}, zmm, zmm
+  - compute: 1*p01
+    load: 1*p23
+    latency: 6
+    indexed: {slots: 2, decoded: 1}
+    throughput: 0.55
+    origin: [front_end]
+    replace: true
+    forms:
+      - vpmaddubsw xmm{k}{z}, xmm, m128
+      - vpmaddubsw ymm{k}{z}, ymm, m256
+      - vpmulhrsw xmm{k}{z}, xmm, m128
+      - vpmulhrsw ymm{k}{z}, ymm, m256
+      - vpmulhuw xmm{k}{z}, xmm, m128
+      - vpmulhuw ymm{k}{z}, ymm, m256
+      - vpmulhw xmm{k}{z}, xmm, m128
+      - vpmulhw ymm{k}{z}, ymm, m256
+      - vpmullw xmm{k}{z}, xmm, m128
+      - vpmullw ymm{k}{z}, ymm, m256
   - compute: 1*p0
     load: 1*p23
     latency: 6
@@ -19772,6 +19828,7 @@ instructions:
     store_data: 1*p4
     latency: 2
     latencies: {any to 2: 1, 2 to flags: 1}
+    busy: 1.15*serial
     slots: 4
     complex_decoder: 1
     indexed: {store_address: 1*p23}
@@ -19786,6 +19843,7 @@ instructions:
     store_data: 1*p4
     latency: 2
     latencies: {any to 2: 1, 2 to flags: 1}
+    busy: 1.25*serial
     slots: 4
     complex_decoder: 1
     indexed: {store_address: 1*p23}
@@ -19800,6 +19858,7 @@ instructions:
     store_data: 1*p4
     latency: 1
     latencies: {any to 1: 2}
+    busy: 1.12*serial
     slots: 4
     complex_decoder: 1
     indexed: {store_address: 1*p23}
@@ -19815,6 +19874,7 @@ instructions:
     store_data: 1*p4
     latency: 1
     latencies: {any to 1: 2}
+    busy: 1.11*serial
     slots: 4
     complex_decoder: 1
     indexed: {store_address: 1*p23}
@@ -19987,6 +20047,7 @@ instructions:
   - compute: 2*p0156
     load: 1*p23
     latency: 1
+    busy: 1*serial
     slots: 3
     complex_decoder: 2
     throughput: 1
@@ -19994,6 +20055,14 @@ instructions:
     replace: true
     forms:
       - xlatb
+  - compute: 1*p0156
+    latency: 1
+    busy: 0.28*serial
+    throughput: 0.28
+    origin: [front_end]
+    replace: true
+    forms:
+      - xor r8h, i8
   - compute: 1*p0156
     latency: 1
     same_reg: {compute: none, latency: 0, idiom: true}

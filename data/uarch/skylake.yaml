@@ -37,22 +37,32 @@ instructions:
   - compute: 1*p0156+1*p06
     latency: 2
     latencies: {flags to any: 1}
+    busy: 0.75*serial
     slots: 2
     complex_decoder: 3
     throughput: 0.75
     origin: measured
     forms:
       - adc al, 0
+      - sbb al, 0
+  - compute: 1*p0156+1*p06
+    latency: 2
+    latencies: {flags to any: 1}
+    slots: 2
+    complex_decoder: 3
+    throughput: 0.5
+    origin: [throughput]
+    forms:
       - adc al, i8
       - adc eax, i32
       - adc rax, i32
-      - sbb al, 0
       - sbb al, i8
       - sbb eax, i32
       - sbb rax, i32
   - compute: 1*p0156+1*p06
     latency: 2
     latencies: {flags to any: 1}
+    busy: 0.78*serial
     slots: 2
     complex_decoder: 3
     throughput: 0.78
@@ -133,16 +143,28 @@ instructions:
       - sbb m16, i16
   - compute: 1*p06
     latency: 1
-    throughput: 0.54
+    throughput: 0.53
     origin: measured
     forms:
       - adc r8, 0
       - adc r8, i8
-      - adc r8h, 0
-      - adc r8h, r8h
+      - adc r8, r8
+      - adc r8h, i8
+      - adc r16, r16
+      - adc r32, r32
+      - adc r64, r64
+      - adcx r32, r32
+      - adcx r64, r64
+      - adox r32, r32
+      - adox r64, r64
+      - sahf
       - sbb r8, 0
       - sbb r8, i8
-      - sbb r8h, i8
+      - sbb r8, r8
+      - sbb r8h, 0
+      - sbb r16, r16
+      - sbb r32, r32
+      - sbb r64, r64
   - compute: 1*p06
     load: 1*p23
     latency: 1
@@ -164,26 +186,7 @@ instructions:
       - sbb r64, m64
   - compute: 1*p06
     latency: 1
-    throughput: 0.53
-    origin: measured
-    forms:
-      - adc r8, r8
-      - adc r8h, i8
-      - adc r16, r16
-      - adc r32, r32
-      - adc r64, r64
-      - adcx r32, r32
-      - adcx r64, r64
-      - adox r32, r32
-      - adox r64, r64
-      - sahf
-      - sbb r8, r8
-      - sbb r8h, 0
-      - sbb r16, r16
-      - sbb r32, r32
-      - sbb r64, r64
-  - compute: 1*p06
-    latency: 1
+    busy: 0.55*serial
     throughput: 0.55
     origin: measured
     forms:
@@ -191,6 +194,14 @@ instructions:
       - adc r8h, r8
       - sbb r8, r8h
       - sbb r8h, r8
+  - compute: 1*p06
+    latency: 1
+    throughput: 0.54
+    origin: measured
+    forms:
+      - adc r8h, 0
+      - adc r8h, r8h
+      - sbb r8h, i8
       - sbb r8h, r8h
   - compute: 1*p06
     latency: 1
@@ -211,6 +222,7 @@ instructions:
       - sbb r64, i8
   - compute: 1*p06
     latency: 1
+    busy: 0.56*serial
     throughput: 0.56
     origin: measured
     forms:
@@ -369,8 +381,8 @@ instructions:
   - compute: 1*p0156
     latency: 1
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.5
-    origin: measured
+    throughput: 0.25
+    origin: [throughput]
     forms:
       - add al, i8
       - add eax, i32
@@ -380,6 +392,7 @@ instructions:
       - sub rax, i32
   - compute: 1*p0156
     latency: 1
+    busy: 0.53*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 0.53
     origin: measured
@@ -521,6 +534,7 @@ instructions:
       - sub r64, m64
   - compute: 1*p0156
     latency: 1
+    busy: 0.4*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 0.4
     origin: measured
@@ -533,6 +547,7 @@ instructions:
       - sub r8h, r8h
   - compute: 1*p0156
     latency: 1
+    busy: 0.29*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 0.29
     origin: measured
@@ -541,6 +556,7 @@ instructions:
       - sub r8h, i8
   - compute: 1*p0156
     latency: 1
+    busy: 0.28*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 0.28
     origin: measured
@@ -948,14 +964,15 @@ instructions:
   - compute: 1*p0156
     latency: 1
     fuses_with: all
-    throughput: 0.5
-    origin: measured
+    throughput: 0.25
+    origin: [throughput]
     forms:
       - and al, i8
       - and eax, i32
       - and rax, i32
   - compute: 1*p0156
     latency: 1
+    busy: 0.53*serial
     fuses_with: all
     throughput: 0.53
     origin: measured
@@ -1005,6 +1022,7 @@ instructions:
       - and r64, m64
   - compute: 1*p0156
     latency: 1
+    busy: 0.4*serial
     fuses_with: all
     throughput: 0.4
     origin: measured
@@ -1014,6 +1032,7 @@ instructions:
       - and r8h, r8h
   - compute: 1*p0156
     latency: 1
+    busy: 0.29*serial
     fuses_with: all
     throughput: 0.29
     origin: measured
@@ -1021,6 +1040,7 @@ instructions:
       - and r8h, i8
   - compute: 1*p0156
     latency: 1
+    busy: 0.28*serial
     fuses_with: all
     throughput: 0.28
     origin: measured
@@ -1659,11 +1679,18 @@ instructions:
       - call rel32
   - compute: 1*p0156
     latency: 1
+    busy: 0.5*serial
     complex_decoder: 3
     throughput: 0.5
     origin: measured
     forms:
       - cbw
+  - compute: 1*p0156
+    latency: 1
+    complex_decoder: 3
+    throughput: 0.25
+    origin: [throughput]
+    forms:
       - cdqe
       - cwde
   - compute: 1*p0156+1*p06
@@ -1742,6 +1769,7 @@ instructions:
       - clts
   - compute: 1*p0156
     latency: 1
+    busy: 0.53*serial
     throughput: 0.53
     origin: measured
     forms:
@@ -1830,6 +1858,7 @@ instructions:
       - cmovs r64, m64
   - compute: 1*p0156
     latency: 1
+    busy: 0.3*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 0.3
     origin: measured
@@ -2548,6 +2577,7 @@ instructions:
       - vcvttss2si r64, xmm
   - compute: 1*p0156+1*p06
     latency: 2
+    busy: 1*serial
     slots: 2
     complex_decoder: 3
     throughput: 1
@@ -2593,6 +2623,7 @@ instructions:
       - inc r64
   - compute: 1*p0156
     latency: 1
+    busy: 0.29*serial
     fuses_with: [e, ne, l, ge, le, g]
     throughput: 0.29
     origin: measured
@@ -2799,7 +2830,7 @@ instructions:
     decoded: 1
     microcode: 83
     complex_decoder: 0
-    throughput: 95.65
+    throughput: 95.56
     origin: [latency]
     forms:
       - enter i16, i8
@@ -3548,10 +3579,11 @@ instructions:
     slots: 52
     decoded: 1
     microcode: 54
-    throughput: 97.85
+    throughput: 97.82
     origin: [latency]
     forms:
       - repne insd
+      - repne insw
   - compute: 1*p5
     load: 1*p23
     latency: 1
@@ -3761,16 +3793,6 @@ instructions:
     origin: [latency]
     forms:
       - rep insw
-  - compute: 6*p0+1*p015+8*p0156+18*p06+12*p1+7*p5
-    latency: 1
-    busy: 98*serial
-    slots: 52
-    decoded: 1
-    microcode: 54
-    throughput: 97.82
-    origin: [latency]
-    forms:
-      - repne insw
   - compute: 6*p0+18*p06+5*p1+9*p5
     store_data: 1*p4
     latency: 1
@@ -3870,6 +3892,7 @@ instructions:
       - jrcxz rel8
   - compute: 1*p06
     latency: 1
+    busy: 1*serial
     throughput: 1
     origin: measured
     forms:
@@ -4020,6 +4043,7 @@ instructions:
       - vldmxcsr m32
   - compute: 1*p0156+1*p15
     latency: 2
+    busy: 0.55*serial
     slots: 2
     complex_decoder: 3
     throughput: 0.55
@@ -4040,6 +4064,7 @@ instructions:
       - lea r16, [b+i+d]
   - compute: 1*p0156+1*p15
     latency: 2
+    busy: 0.56*serial
     slots: 2
     complex_decoder: 3
     throughput: 0.56
@@ -4049,6 +4074,7 @@ instructions:
       - lea r16, [b+i]
   - compute: 1*p0156+1*p15
     latency: 1
+    busy: 0.55*serial
     slots: 2
     complex_decoder: 3
     throughput: 0.55
@@ -4076,8 +4102,8 @@ instructions:
     latency: 6
     latencies: {stack to rbp: 1, rbp to rsp: 2, stack to rsp: none}
     slots: 3
-    throughput: 2
-    origin: measured
+    throughput: 0.75
+    origin: [throughput]
     forms:
       - leave
   - busy: 4.3*serial
@@ -4175,6 +4201,7 @@ instructions:
   - compute: 2*p0156
     load: 1*p23
     latency: 1
+    busy: 1.2*serial
     slots: 3
     complex_decoder: 2
     throughput: 1.2
@@ -4208,6 +4235,7 @@ instructions:
   - compute: 1*p0156
     load: 1*p23
     latency: 1
+    busy: 1*serial
     slots: 2
     complex_decoder: 3
     throughput: 1
@@ -4555,22 +4583,12 @@ instructions:
     origin: measured
     forms:
       - mov r8, r8h
-      - or r8, r8h
-      - or r8h, r8
-      - or r8h, r8h
-      - xor r8, r8h
-      - xor r8h, r8
-      - xor r8h, r8h
   - compute: 1*p0156
     latency: 1
     throughput: 0.29
     origin: measured
     forms:
       - mov r8h, i8
-      - neg r8h
-      - not r8h
-      - or r8h, i8
-      - xor r8h, i8
   - compute: 1*p0156
     latency: 1
     throughput: 0.27
@@ -4998,6 +5016,16 @@ instructions:
     origin: measured
     forms:
       - mulx r64, r64, r64
+  - compute: 1*p0156
+    latency: 1
+    busy: 0.29*serial
+    throughput: 0.29
+    origin: measured
+    forms:
+      - neg r8h
+      - not r8h
+      - or r8h, i8
+      - xor r8h, i8
   - compute: 4*p0156+2*p06
     load: 1*p23
     store_address: 1*p23
@@ -5017,8 +5045,8 @@ instructions:
       - lock not m64
   - compute: 1*p0156
     latency: 1
-    throughput: 0.5
-    origin: measured
+    throughput: 0.25
+    origin: [throughput]
     forms:
       - or al, i8
       - or eax, i32
@@ -5026,6 +5054,18 @@ instructions:
       - xor al, i8
       - xor eax, i32
       - xor rax, i32
+  - compute: 1*p0156
+    latency: 1
+    busy: 0.4*serial
+    throughput: 0.4
+    origin: measured
+    forms:
+      - or r8, r8h
+      - or r8h, r8
+      - or r8h, r8h
+      - xor r8, r8h
+      - xor r8h, r8
+      - xor r8h, r8h
   - compute: 8*p0+1*p01+6*p0156+29*p06+15*p1+12*p5
     store_address: 1*p237
     store_data: 1*p4
@@ -5983,6 +6023,7 @@ instructions:
       - vpmulld ymm, ymm, m256
   - compute: 2*p01
     latency: 10
+    busy: 1.18*serial
     slots: 2
     complex_decoder: 3
     throughput: 1.18
@@ -6005,13 +6046,13 @@ instructions:
     slots: 2
     complex_decoder: 3
     indexed: {store_address: 1*p23}
-    throughput: 1.13
-    origin: measured
+    throughput: 1
+    origin: [throughput]
     forms:
       - pop m64
   - load: 1*p23
-    throughput: 0.64
-    origin: measured
+    throughput: 0.5
+    origin: [throughput]
     forms:
       - pop r64
   - compute: 1*p1
@@ -6225,19 +6266,19 @@ instructions:
       - vptest xmm, m128
   - store_address: 1*p237
     store_data: 1*p4
-    throughput: 1.12
-    origin: measured
-    forms:
-      - push i8
-      - push i32
-      - push r64
-  - store_address: 1*p237
-    store_data: 1*p4
     throughput: 1
     origin: measured
     forms:
+      - push i8
       - push i16
       - push r16
+  - store_address: 1*p237
+    store_data: 1*p4
+    throughput: 1
+    origin: [throughput]
+    forms:
+      - push i32
+      - push r64
   - load: 1*p23
     store_address: 1*p237
     store_data: 1*p4
@@ -6252,8 +6293,8 @@ instructions:
     store_data: 1*p4
     slots: 2
     complex_decoder: 3
-    throughput: 1.12
-    origin: measured
+    throughput: 1
+    origin: [throughput]
     forms:
       - push m64
   - compute: 1*p1
@@ -6262,7 +6303,7 @@ instructions:
     latency: 1
     slots: 2
     complex_decoder: 3
-    throughput: 1.12
+    throughput: 1
     origin: measured
     forms:
       - push sreg
@@ -6272,19 +6313,10 @@ instructions:
     latency: 1
     slots: 3
     complex_decoder: 2
-    throughput: 1.09
-    origin: measured
+    throughput: 1
+    origin: [throughput]
     forms:
       - pushf
-  - compute: 1*p06+1*p1
-    store_address: 1*p237
-    store_data: 1*p4
-    latency: 1
-    slots: 3
-    complex_decoder: 2
-    throughput: 1.12
-    origin: measured
-    forms:
       - pushfq
   - compute: 1*p0156+6*p06+1*p1+1*p15
     load: 1*p23
@@ -7063,6 +7095,7 @@ instructions:
       - vroundss xmm, xmm, xmm, i8
   - compute: 2*p01
     latency: 8
+    busy: 1.12*serial
     slots: 2
     complex_decoder: 3
     throughput: 1.12
@@ -7073,6 +7106,7 @@ instructions:
   - compute: 1*p06
     load: 1*p23
     latency: 1
+    busy: 0.55*serial
     indexed: {slots: 2, decoded: 1}
     throughput: 0.55
     origin: measured
@@ -7081,6 +7115,7 @@ instructions:
   - compute: 2*p0156
     load: 1*p23
     latency: 1
+    busy: 1.2*serial
     slots: 3
     complex_decoder: 2
     throughput: 1.2
@@ -7115,6 +7150,7 @@ instructions:
   - compute: 2*p0156
     load: 1*p23
     latency: 1
+    busy: 1.22*serial
     slots: 3
     complex_decoder: 2
     throughput: 1.22
@@ -7124,6 +7160,7 @@ instructions:
   - compute: 2*p0156
     load: 1*p23
     latency: 1
+    busy: 1.25*serial
     slots: 3
     complex_decoder: 2
     throughput: 1.25
@@ -7653,6 +7690,7 @@ instructions:
     store_address: 1*p23
     store_data: 1*p4
     latency: 1
+    busy: 1.12*serial
     slots: 3
     complex_decoder: 2
     throughput: 1.12
@@ -7735,6 +7773,7 @@ instructions:
       - sub r64, r64
   - compute: 1*p0156
     latency: 1
+    busy: 0.3*serial
     fuses_with: all
     throughput: 0.3
     origin: measured
@@ -7823,17 +7862,15 @@ instructions:
     load: 1*p23
     latency: 1
     latencies: {4 to 1: 2}
+    busy: 1*serial
     slots: 3
     complex_decoder: 2
     throughput: 1
     origin: measured
     forms:
       - vblendvpd xmm, xmm, m128, xmm
-      - vblendvpd ymm, ymm, m256, ymm
       - vblendvps xmm, xmm, m128, xmm
-      - vblendvps ymm, ymm, m256, ymm
       - vpblendvb xmm, xmm, m128, xmm
-      - vpblendvb ymm, ymm, m256, ymm
   - compute: 2*p015
     latency: 1
     latencies: {4 to 1: 2}
@@ -7849,6 +7886,18 @@ instructions:
       - vblendvps ymm, ymm, ymm, ymm
       - vpblendvb xmm, xmm, xmm, xmm
       - vpblendvb ymm, ymm, ymm, ymm
+  - compute: 2*p015
+    load: 1*p23
+    latency: 1
+    latencies: {4 to 1: 2}
+    slots: 3
+    complex_decoder: 2
+    throughput: 1
+    origin: measured
+    forms:
+      - vblendvpd ymm, ymm, m256, ymm
+      - vblendvps ymm, ymm, m256, ymm
+      - vpblendvb ymm, ymm, m256, ymm
   - compute: 1*p01
     load: 1*p23
     latency: 5
@@ -8526,6 +8575,7 @@ instructions:
     store_data: 1*p4
     latency: 2
     latencies: {any to 2: 1, 2 to flags: 1}
+    busy: 1.15*serial
     slots: 4
     complex_decoder: 1
     indexed: {store_address: 1*p23}
@@ -8539,6 +8589,7 @@ instructions:
     store_data: 1*p4
     latency: 2
     latencies: {any to 2: 1, 2 to flags: 1}
+    busy: 1.22*serial
     slots: 4
     complex_decoder: 1
     indexed: {store_address: 1*p23}
@@ -8552,6 +8603,7 @@ instructions:
     store_data: 1*p4
     latency: 1
     latencies: {any to 1: 2}
+    busy: 1.15*serial
     slots: 4
     complex_decoder: 1
     indexed: {store_address: 1*p23}
@@ -8734,6 +8786,7 @@ instructions:
   - compute: 2*p0156
     load: 1*p23
     latency: 1
+    busy: 1*serial
     slots: 3
     complex_decoder: 2
     throughput: 1

@@ -59,6 +59,16 @@ instructions:
       - adc m64, 0
       - sbb m32, 0
       - sbb m32, i32
+  - compute: 1*p06
+    load: 1*p23
+    latency: 1
+    busy: 0.56*serial
+    indexed: {slots: 2, decoded: 1}
+    throughput: 0.56
+    origin: [front_end]
+    replace: true
+    forms:
+      - adc r16, m16
   - compute: 5*p0156+1*p06
     load: 1*p23
     store_address: 1*p78
@@ -438,6 +448,7 @@ instructions:
     replace: true
     forms:
       - rep insb
+      - repne insd
   - compute: 3*p0+1*p01+6*p0156+11*p06+10*p1+2*p15+5*p5
     latency: 1
     busy: 106*serial
@@ -462,18 +473,6 @@ instructions:
     replace: true
     forms:
       - rep insd
-  - compute: 3*p0+1*p01+6*p0156+11*p06+10*p1+2*p15+5*p5
-    latency: 1
-    busy: 106*serial
-    slots: 38
-    decoded: 3
-    microcode: 35
-    complex_decoder: 0
-    throughput: 106.02
-    origin: [latency, front_end]
-    replace: true
-    forms:
-      - repne insd
   - compute: 3*p0+1*p01+6*p0156+11*p06+10*p1+2*p15+5*p5
     latency: 1
     busy: 106*serial
@@ -793,6 +792,7 @@ instructions:
       - movdiri m64, r64
   - store_address: 1*p78
     store_data: 1*p49
+    busy: 3.5*serial
     throughput: 3.44
     origin: [front_end]
     replace: true
@@ -821,6 +821,7 @@ instructions:
       - movnti m64, r64
   - store_address: 1*p78
     store_data: 1*p49
+    busy: 3.5*serial
     throughput: 3.48
     origin: [front_end]
     replace: true
@@ -828,6 +829,7 @@ instructions:
       - movntpd m128, xmm
   - store_address: 1*p78
     store_data: 1*p49
+    busy: 3.5*serial
     throughput: 3.53
     origin: [front_end]
     replace: true
@@ -841,6 +843,8 @@ instructions:
     replace: true
     forms:
       - movntq m64, mm
+      - "{evex} vmovntdq m256, ymm"
+      - vmovntpd m256, ymm
   - compute: 4*p015+3*p06+2*p5
     load: 6*p23
     store_address: 3*p78
@@ -891,6 +895,14 @@ instructions:
     forms:
       - rep movsw
       - repne movsw
+  - compute: 1*p0156
+    latency: 2
+    busy: 0.36*serial
+    throughput: 0.36
+    origin: [front_end]
+    replace: true
+    forms:
+      - movzx r16, r8h
   - compute: 7*p0+1*p015+5*p0156+18*p06+12*p1+6*p5
     store_address: 1*p78
     store_data: 1*p49
@@ -983,7 +995,7 @@ instructions:
     decoded: 3
     microcode: 35
     complex_decoder: 0
-    throughput: 105.5
+    throughput: 105.48
     origin: [latency, front_end]
     replace: true
     forms:
@@ -1012,12 +1024,16 @@ instructions:
     replace: true
     forms:
       - repne outsw
-  - load: 1*p23
-    throughput: 0.65
+  - compute: 2*p01
+    latency: 10
+    busy: 1.14*serial
+    slots: 2
+    complex_decoder: 3
+    throughput: 1.14
     origin: [front_end]
     replace: true
     forms:
-      - pop r64
+      - pmulld xmm, xmm
   - compute: 280*p1
     load: 1*p23
     latency: 1
@@ -1207,6 +1223,20 @@ instructions:
     replace: true
     forms:
       - rdtscp
+  - compute: 2*p06
+    latency: 3
+    latencies: {flags to any: 2, 1 to flags: 7, 2 to flags: 5}
+    busy: 1.18*serial
+    slots: 2
+    complex_decoder: 3
+    throughput: 1.18
+    origin: [front_end]
+    replace: true
+    forms:
+      - rol r8h, cl
+      - ror r8h, cl
+      - sar r8h, cl
+      - shr r8h, cl
   - compute: 3*p0+12*p06+5*p1+4*p5
     load: 1*p23
     store_address: 1*p78
@@ -1223,14 +1253,25 @@ instructions:
     forms:
       - rstorssp m64
   - compute: 1*p06
-    load: 1*p23
-    latency: 1
-    indexed: {slots: 2, decoded: 1}
+    latency: 4
+    busy: 0.55*serial
     throughput: 0.55
     origin: [front_end]
     replace: true
     forms:
-      - sbb r8, m8
+      - sahf
+  - compute: 2*p0156
+    load: 1*p23
+    latency: 1
+    busy: 1.2*serial
+    slots: 3
+    complex_decoder: 2
+    throughput: 1.2
+    origin: [front_end]
+    replace: true
+    forms:
+      - scasb
+      - scasw
   - compute: 8*p015+14*p06+1*p1+1*p5
     load: 2*p23
     latency: 1
@@ -1247,6 +1288,17 @@ instructions:
       - repne scasb
       - repe scasd
       - repne scasd
+  - compute: 2*p0156
+    load: 1*p23
+    latency: 1
+    busy: 1.22*serial
+    slots: 3
+    complex_decoder: 2
+    throughput: 1.22
+    origin: [front_end]
+    replace: true
+    forms:
+      - scasq
   - compute: 9*p015+14*p06+1*p1+1*p5
     load: 2*p23
     latency: 1
@@ -1316,6 +1368,17 @@ instructions:
     replace: true
     forms:
       - sha256msg2 xmm, m128
+  - compute: 2*p06
+    latency: 3
+    latencies: {flags to any: 2, 1 to flags: 7, 2 to flags: 5}
+    busy: 1.17*serial
+    slots: 2
+    complex_decoder: 3
+    throughput: 1.17
+    origin: [front_end]
+    replace: true
+    forms:
+      - shl r8h, cl
   - compute: 2*p0156+1*p06
     latency: 1
     busy: 4*serial
@@ -1511,8 +1574,43 @@ instructions:
       - vgatherdpd xmm, vm32x, xmm
       - vgatherqpd xmm, vm64x, xmm
       - vgatherqps xmm, vm64x, xmm
+  - compute: 1*p01
+    load: 1*p23
+    latency: 8
+    latencies: {mask to 1: 7}
+    slots: 2
+    complex_decoder: 3
+    throughput: 0.54
+    origin: [front_end]
+    replace: true
+    forms:
+      - vgf2p8affineinvqb xmm{k}, xmm, m64{1to2}, i8
+      - vgf2p8affineinvqb ymm{k}, ymm, m64{1to4}, i8
+      - vgf2p8affineqb ymm{k}, ymm, m64{1to4}, i8
+  - compute: 1*p01
+    load: 1*p23
+    latency: 8
+    latencies: {mask to 1: 7}
+    slots: 2
+    complex_decoder: 3
+    throughput: 0.5
+    origin: [front_end, throughput]
+    replace: true
+    forms:
+      - vgf2p8affineqb xmm{k}, xmm, m64{1to2}, i8
+  - compute: 1*p01
+    load: 1*p23
+    latency: 8
+    latencies: {mask to 1: 7}
+    indexed: {slots: 2, decoded: 1}
+    throughput: 0.5
+    origin: [front_end, throughput]
+    replace: true
+    forms:
+      - vgf2p8mulb xmm{k}, xmm, m128
   - store_address: 1*p78
     store_data: 1*p49
+    busy: 3.38*serial
     throughput: 3.38
     origin: [front_end]
     replace: true
@@ -1520,6 +1618,7 @@ instructions:
       - vmovntdq m128, xmm
   - store_address: 1*p78
     store_data: 1*p49
+    busy: 3.37*serial
     throughput: 3.37
     origin: [front_end]
     replace: true
@@ -1527,6 +1626,7 @@ instructions:
       - vmovntdq m256, ymm
   - store_address: 1*p78
     store_data: 1*p49
+    busy: 6.75*serial
     throughput: 6.75
     origin: [front_end]
     replace: true
@@ -1534,14 +1634,7 @@ instructions:
       - vmovntdq m512, zmm
   - store_address: 1*p78
     store_data: 1*p49
-    throughput: 3.4
-    origin: [front_end]
-    replace: true
-    forms:
-      - "{evex} vmovntdq m256, ymm"
-      - vmovntpd m256, ymm
-  - store_address: 1*p78
-    store_data: 1*p49
+    busy: 3.5*serial
     throughput: 3.42
     origin: [front_end]
     replace: true
@@ -1549,6 +1642,7 @@ instructions:
       - vmovntpd m128, xmm
   - store_address: 1*p78
     store_data: 1*p49
+    busy: 7*serial
     throughput: 6.88
     origin: [front_end]
     replace: true
@@ -1556,6 +1650,7 @@ instructions:
       - vmovntpd m512, zmm
   - store_address: 1*p78
     store_data: 1*p49
+    busy: 3.35*serial
     throughput: 3.35
     origin: [front_end]
     replace: true
@@ -1563,6 +1658,7 @@ instructions:
       - "{evex} vmovntpd m128, xmm"
   - store_address: 1*p78
     store_data: 1*p49
+    busy: 3.5*serial
     throughput: 3.46
     origin: [front_end]
     replace: true
@@ -1570,6 +1666,7 @@ instructions:
       - "{evex} vmovntpd m256, ymm"
   - store_address: 1*p78
     store_data: 1*p49
+    busy: 4*serial
     throughput: 3.97
     origin: [front_end]
     replace: true
@@ -1577,6 +1674,7 @@ instructions:
       - vmovntps m128, xmm
   - store_address: 1*p78
     store_data: 1*p49
+    busy: 3.5*serial
     throughput: 3.43
     origin: [front_end]
     replace: true
@@ -1584,6 +1682,7 @@ instructions:
       - vmovntps m256, ymm
   - store_address: 1*p78
     store_data: 1*p49
+    busy: 7*serial
     throughput: 6.84
     origin: [front_end]
     replace: true
@@ -1591,6 +1690,7 @@ instructions:
       - vmovntps m512, zmm
   - store_address: 1*p78
     store_data: 1*p49
+    busy: 3.5*serial
     throughput: 3.45
     origin: [front_end]
     replace: true
@@ -1880,6 +1980,7 @@ instructions:
     store_address: 1*p78
     store_data: 1*p49
     latency: 1
+    busy: 0.55*serial
     slots: 2
     complex_decoder: 3
     indexed: {slots: 3, decoded: 2}

@@ -1416,6 +1416,17 @@ instructions:
       - repne scasq
       - repe scasw
       - repne scasw
+  - compute: 2*p015
+    load: 1*p2
+    latency: 1
+    busy: 1.31*serial
+    slots: 3
+    complex_decoder: 3
+    throughput: 1.31
+    origin: measured
+    replace: true
+    forms:
+      - scasd
   - compute: 2*p015+1*p1+1*p5
     load: 2*p2
     store_address: 2*p3

@@ -30,41 +30,79 @@ forwarding: {latency: 5, vector_latency: 8, failed_latency: 14, failed_interval:
 instructions:
   - compute: 1*alu0123
     latency: 1
+    busy: 0.6*serial
     throughput: 0.6
     origin: [ports]
     forms:
       - adc al, 0
-      - adc al, i8
-      - add al, i8
-      - and al, i8
       - cbw
-      - cdqe
-      - or al, i8
       - sbb al, 0
-      - sbb al, i8
-      - sub al, i8
-      - xor al, i8
   - compute: 1*alu0123
     latency: 1
+    throughput: 0.25
+    origin: [ports, throughput]
+    forms:
+      - adc al, i8
+      - adc eax, i32
+      - adc r8, i8
+      - adc r8, r8
+      - adc r32, i8
+      - adc r32, i32
+      - adc r32, r32
+      - adc r64, i8
+      - adc r64, i32
+      - adc r64, r64
+      - adc rax, i32
+      - adcx r32, r32
+      - adcx r64, r64
+      - add al, i8
+      - add eax, i32
+      - add rax, i32
+      - adox r32, r32
+      - adox r64, r64
+      - and al, i8
+      - and eax, i32
+      - and rax, i32
+      - bt r32, i8
+      - bt r64, i8
+      - cdqe
+      - cwde
+      - dec r64
+      - inc r64
+      - or al, i8
+      - or eax, i32
+      - or rax, i32
+      - rol r32, i8
+      - ror r32, i8
+      - sbb al, i8
+      - sbb eax, i32
+      - sbb r8, i8
+      - sbb r8, r8
+      - sbb r32, i8
+      - sbb r32, i32
+      - sbb r64, i8
+      - sbb r64, i32
+      - sbb rax, i32
+      - sub al, i8
+      - sub eax, i32
+      - sub rax, i32
+      - xor al, i8
+      - xor eax, i32
+      - xor rax, i32
+  - compute: 1*alu0123
+    latency: 1
+    busy: 0.52*serial
     throughput: 0.52
     origin: [ports]
     forms:
       - adc ax, i16
-      - adc eax, i32
       - add ax, i16
-      - add eax, i32
       - and ax, i16
-      - and eax, i32
       - cmc
-      - cwde
       - or ax, i16
-      - or eax, i32
       - sbb ax, i16
-      - sbb eax, i32
       - sub ax, i16
-      - sub eax, i32
       - xor ax, i16
-      - xor eax, i32
   - compute: 1*alu0123
     load: 1*agu01
     store_data: 1*sd0
@@ -250,14 +288,13 @@ instructions:
       - xor m64, r64
   - compute: 1*alu0123
     latency: 1
+    busy: 0.38*serial
     throughput: 0.38
     origin: [ports]
     forms:
       - adc r8, 0
-      - adc r8, i8
       - adc r16, r16
       - adc r64, 0
-      - adc r64, i8
       - add r8h, r8h
       - and r8h, r8h
       - cmovae r16, r16
@@ -270,20 +307,12 @@ instructions:
       - cmovo r16, r16
       - cmovp r16, r16
       - cmovs r16, r16
-      - lzcnt r32, r32
-      - lzcnt r64, r64
-      - mov r8h, r8
-      - mov r32, i32
       - movsx r16, r8
       - movzx r16, r8
       - or r8h, r8h
-      - popcnt r32, r32
-      - popcnt r64, r64
       - sbb r8, 0
-      - sbb r8, i8
       - sbb r16, r16
       - sbb r64, 0
-      - sbb r64, i8
       - setae r8h
       - setb r8h
       - sub r8h, r8h
@@ -393,32 +422,80 @@ instructions:
       - xor r64, m64
   - compute: 1*alu0123
     latency: 1
+    busy: 0.55*serial
+    throughput: 0.55
+    origin: [ports]
+    forms:
+      - adc r8, r8h
+      - adc r8h, r8
+      - sbb r8, r8h
+      - sbb r8h, r8
+  - compute: 1*alu0123
+    latency: 1
+    busy: 0.48*serial
+    throughput: 0.48
+    origin: [ports]
+    forms:
+      - adc r8h, 0
+      - adc r8h, i8
+      - sbb r8h, 0
+      - sbb r8h, i8
+  - compute: 1*alu0123
+    latency: 1
+    busy: 0.44*serial
+    throughput: 0.44
+    origin: [ports]
+    forms:
+      - adc r8h, r8h
+      - sbb r8h, r8h
+  - compute: 1*alu0123
+    latency: 1
+    busy: 0.36*serial
+    throughput: 0.36
+    origin: [ports]
+    forms:
+      - adc r16, 0
+      - adc r16, i8
+      - adc r16, i16
+      - add r16, i8
+      - and r16, i8
+      - or r16, i8
+      - rcl r32, 1
+      - rcr r32, 1
+      - sar r16, 0
+      - sar r16, i8
+      - sbb r16, 0
+      - sbb r16, i8
+      - sbb r16, i16
+      - shl r16, 0
+      - shl r16, i8
+      - shr r16, 0
+      - shr r16, i8
+      - sub r16, i8
+      - xor r16, i8
+  - compute: 1*alu0123
+    latency: 1
+    busy: 0.4*serial
     throughput: 0.4
     origin: [ports]
     forms:
-      - adc r8, r8
       - adc r32, 0
-      - adc r32, i8
-      - adc r32, r32
-      - adc r64, r64
       - add r8, r8h
       - add r8h, r8
       - and r8, r8h
       - and r8h, r8
+      - bextr r32, r32, r32
+      - bextr r64, r64, r64
       - bt r16, r16
-      - bt r32, i8
-      - bt r64, i8
-      - mov r8, r8h
-      - mov r8h, r8h
       - or r8, r8h
       - or r8h, r8
+      - rcl r8, 1
       - rcl r16, 1
       - rcl r64, 1
+      - rcr r8, 1
       - rcr r16, 1
       - rcr r64, 1
-      - sbb r8, r8
       - sbb r32, 0
-      - sbb r32, i8
       - seta r8h
       - setbe r8h
       - sete r8h
@@ -437,85 +514,6 @@ instructions:
       - sub r8h, r8
       - xor r8, r8h
       - xor r8h, r8
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 0.55
-    origin: [ports]
-    forms:
-      - adc r8, r8h
-      - adc r8h, r8
-      - sbb r8, r8h
-      - sbb r8h, r8
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 0.48
-    origin: [ports]
-    forms:
-      - adc r8h, 0
-      - adc r8h, i8
-      - sbb r8h, 0
-      - sbb r8h, i8
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 0.44
-    origin: [ports]
-    forms:
-      - adc r8h, r8h
-      - mov r64, i32
-      - rcl r8, 1
-      - rcr r8, 1
-      - sbb r8h, r8h
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 0.36
-    origin: [ports]
-    forms:
-      - adc r16, 0
-      - adc r16, i8
-      - adc r16, i16
-      - add r16, i8
-      - and r16, i8
-      - mov r16, i16
-      - or r16, i8
-      - rcl r32, 1
-      - rcr r32, 1
-      - sar r16, 0
-      - sar r16, i8
-      - sbb r16, 0
-      - sbb r16, i8
-      - sbb r16, i16
-      - shl r16, 0
-      - shl r16, i8
-      - shr r16, 0
-      - shr r16, i8
-      - sub r16, i8
-      - xor r16, i8
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 0.5
-    origin: [ports]
-    forms:
-      - adc r32, i32
-      - adc r64, i32
-      - bt r16, i8
-      - lea r32, [d]
-      - lea r64, [d]
-      - rcl r8h, 1
-      - rcr r8h, 1
-      - sbb r32, i32
-      - sbb r64, i32
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 0.7
-    origin: [ports]
-    forms:
-      - adc rax, i32
-      - add rax, i32
-      - and rax, i32
-      - or rax, i32
-      - sbb rax, i32
-      - sub rax, i32
-      - xor rax, i32
   - compute: 1*alu0123
     load: 1*agu01
     store_data: 1*sd0
@@ -632,22 +630,11 @@ instructions:
   - compute: 1*alu0123
     load: 1*agu01
     latency: 1
-    throughput: 0.56
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - adcx r32, m32
       - adcx r64, m64
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 0.46
-    origin: [ports]
-    forms:
-      - adcx r32, r32
-      - adcx r64, r64
-      - adox r32, r32
-      - adox r64, r64
-      - lzcnt r16, r16
-      - popcnt r16, r16
   - compute: 1*alu0123
     latency: 1
     throughput: 0.25
@@ -750,23 +737,31 @@ instructions:
     origin: [ports]
     forms:
       - add r8, r8
-      - add r8h, i8
       - add r32, r32
       - add r64, r64
       - and r8, r8
-      - and r8h, i8
       - and r32, r32
       - and r64, r64
-      - dec r8h
-      - inc r8h
       - mov r8, r8
       - mov r8h, i8
-      - neg r8h
-      - not r8h
       - or r8, r8
-      - or r8h, i8
       - or r32, r32
       - or r64, r64
+      - sub r8, r8
+      - xor r8, r8
+  - compute: 1*alu0123
+    latency: 1
+    busy: 0.31*serial
+    throughput: 0.31
+    origin: [ports]
+    forms:
+      - add r8h, i8
+      - and r8h, i8
+      - dec r8h
+      - inc r8h
+      - neg r8h
+      - not r8h
+      - or r8h, i8
       - rol r8h, 0
       - rol r8h, 1
       - rol r8h, i8
@@ -782,12 +777,11 @@ instructions:
       - shr r8h, 0
       - shr r8h, 1
       - shr r8h, i8
-      - sub r8, r8
       - sub r8h, i8
-      - xor r8, r8
       - xor r8h, i8
   - compute: 1*alu0123
     latency: 1
+    busy: 0.35*serial
     throughput: 0.35
     origin: [ports]
     forms:
@@ -805,40 +799,22 @@ instructions:
       - and r32, i8
       - bswap r32
       - bswap r64
-      - dec r16
-      - dec r64
-      - inc r16
-      - inc r64
       - mov r8, i8
       - neg r8
-      - neg r16
       - neg r32
       - neg r64
       - not r8
-      - not r16
       - not r32
       - not r64
       - or r32, i8
-      - rol r16, 1
-      - rol r32, 0
-      - rol r32, i8
       - rol r64, 1
-      - ror r16, 1
-      - ror r32, 0
-      - ror r32, i8
       - ror r64, 1
-      - sar r16, 1
-      - sar r32, 0
       - sar r32, 1
       - sar r32, i8
       - sar r64, 1
-      - shl r16, 1
-      - shl r32, 0
       - shl r32, 1
       - shl r32, i8
       - shl r64, 1
-      - shr r16, 1
-      - shr r32, 0
       - shr r32, 1
       - shr r32, i8
       - shr r64, 1
@@ -955,16 +931,15 @@ instructions:
       - vmulsd xmm, xmm, xmm
   - compute: 1*alu0123
     latency: 1
-    busy: 0.4*serial
     throughput: 0.4
     origin: [ports]
     forms:
       - andn r32, r32, r32
       - andn r64, r64, r64
-      - bextr r32, r32, r32
-      - bextr r64, r64, r64
       - bzhi r32, r32, r32
       - bzhi r64, r64, r64
+      - mov r8, r8h
+      - mov r8h, r8h
       - sarx r32, r32, r32
       - sarx r64, r64, r64
       - shlx r32, r32, r32
@@ -1254,6 +1229,15 @@ instructions:
       - bt m16, r16
       - bt m32, r32
       - bt m64, r64
+  - compute: 1*alu0123
+    latency: 1
+    busy: 0.5*serial
+    throughput: 0.5
+    origin: [ports]
+    forms:
+      - bt r16, i8
+      - rcl r8h, 1
+      - rcr r8h, 1
   - compute: 3*alu0123
     load: 1*agu01
     store_data: 1*sd0
@@ -1432,6 +1416,7 @@ instructions:
   - compute: 1*alu0123
     load: 1*agu01
     latency: 1
+    busy: 1.62*serial
     throughput: 1.62
     origin: [ports]
     forms:
@@ -1439,6 +1424,7 @@ instructions:
   - compute: 1*alu0123
     load: 1*agu01
     latency: 1
+    busy: 1.6*serial
     throughput: 1.6
     origin: [ports]
     forms:
@@ -1474,68 +1460,87 @@ instructions:
     load: 1*agu01
     latency: 1
     latencies: {flags to 1: 2}
+    busy: 1.13*serial
     slots: 2
     throughput: 1.13
     origin: [ports]
     forms:
       - cmova r16, m16
-      - cmova r32, m32
-      - cmova r64, m64
       - cmovbe r16, m16
-      - cmovbe r32, m32
-      - cmovbe r64, m64
   - compute: 2*alu0123
     latency: 1
     latencies: {flags to 1: 2}
+    busy: 1.12*serial
     slots: 2
     throughput: 1.12
     origin: [ports]
     forms:
       - cmova r16, r16
-      - cmova r32, r32
-      - cmova r64, r64
       - cmovbe r16, r16
-      - cmovbe r32, r32
-      - cmovbe r64, r64
   - compute: 2*alu0123
     load: 1*agu01
     latency: 1
     latencies: {flags to 1: 2}
     slots: 2
-    throughput: 0.67
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
-      - cmovg r16, m16
+      - cmova r32, m32
+      - cmova r64, m64
+      - cmovbe r32, m32
+      - cmovbe r64, m64
       - cmovg r32, m32
       - cmovg r64, m64
-      - cmovge r16, m16
       - cmovge r32, m32
       - cmovge r64, m64
-      - cmovl r16, m16
       - cmovl r32, m32
       - cmovl r64, m64
-      - cmovle r16, m16
       - cmovle r32, m32
       - cmovle r64, m64
   - compute: 2*alu0123
     latency: 1
     latencies: {flags to 1: 2}
     slots: 2
+    throughput: 0.5
+    origin: [ports, throughput]
+    forms:
+      - cmova r32, r32
+      - cmova r64, r64
+      - cmovbe r32, r32
+      - cmovbe r64, r64
+      - cmovg r32, r32
+      - cmovg r64, r64
+      - cmovge r32, r32
+      - cmovge r64, r64
+      - cmovl r32, r32
+      - cmovl r64, r64
+      - cmovle r32, r32
+      - cmovle r64, r64
+  - compute: 2*alu0123
+    load: 1*agu01
+    latency: 1
+    latencies: {flags to 1: 2}
+    busy: 0.67*serial
+    slots: 2
+    throughput: 0.67
+    origin: [ports]
+    forms:
+      - cmovg r16, m16
+      - cmovge r16, m16
+      - cmovl r16, m16
+      - cmovle r16, m16
+  - compute: 2*alu0123
+    latency: 1
+    latencies: {flags to 1: 2}
+    busy: 0.62*serial
+    slots: 2
     throughput: 0.62
     origin: [ports]
     forms:
       - cmovg r16, r16
-      - cmovg r32, r32
-      - cmovg r64, r64
       - cmovge r16, r16
-      - cmovge r32, r32
-      - cmovge r64, r64
       - cmovl r16, r16
-      - cmovl r32, r32
-      - cmovl r64, r64
       - cmovle r16, r16
-      - cmovle r32, r32
-      - cmovle r64, r64
   - compute: 1*alu0123
     latency: 1
     fuses_with: all
@@ -1561,12 +1566,13 @@ instructions:
   - compute: 1*alu0123
     latency: 1
     fuses_with: all
-    throughput: 0.4
-    origin: [ports]
+    throughput: 0.25
+    origin: [ports, throughput]
     forms:
       - cmp eax, i32
-      - cmp r16, i8
+      - cmp rax, i32
       - test eax, i32
+      - test rax, i32
   - compute: 1*alu0123
     load: 1*agu01
     latency: 1
@@ -1596,21 +1602,35 @@ instructions:
     origin: [ports]
     forms:
       - cmp r8, r8
-      - cmp r8h, i8
       - test r8, r8
-      - test r8h, i8
       - test r32, r32
       - test r64, r64
   - compute: 1*alu0123
     latency: 1
+    busy: 0.3*serial
+    fuses_with: all
+    throughput: 0.3
+    origin: [ports]
+    forms:
+      - cmp r8h, i8
+      - test r8h, i8
+  - compute: 1*alu0123
+    latency: 1
+    busy: 0.4*serial
+    fuses_with: all
+    throughput: 0.4
+    origin: [ports]
+    forms:
+      - cmp r16, i8
+  - compute: 1*alu0123
+    latency: 1
+    busy: 0.5*serial
     fuses_with: all
     throughput: 0.5
     origin: [ports]
     forms:
       - cmp r16, i16
-      - cmp rax, i32
       - test r16, i16
-      - test rax, i32
   - compute: 1*alu0123
     latency: 1
     fuses_with: all
@@ -2113,6 +2133,7 @@ instructions:
       - cvtsi2ss xmm, r64
   - compute: 2*alu0123
     latency: 2
+    busy: 1*serial
     slots: 2
     throughput: 1
     origin: [ports]
@@ -2137,6 +2158,26 @@ instructions:
       - sar r8, 0
       - shl r8, 0
       - shr r8, 0
+  - compute: 1*alu0123
+    latency: 1
+    busy: 0.29*serial
+    throughput: 0.29
+    origin: [ports]
+    forms:
+      - dec r16
+      - inc r16
+      - neg r16
+      - not r16
+      - rol r16, 1
+      - rol r32, 0
+      - ror r16, 1
+      - ror r32, 0
+      - sar r16, 1
+      - sar r32, 0
+      - shl r16, 1
+      - shl r32, 0
+      - shr r16, 1
+      - shr r32, 0
   - compute: 1*alu2
     load: 1*agu01
     latency: 9
@@ -2270,7 +2311,7 @@ instructions:
     slots: 17
     decoded: 0
     microcode: 17
-    throughput: 21.2
+    throughput: 21.1
     origin: [ports, latency]
     forms:
       - enter i16, i8
@@ -2804,6 +2845,7 @@ instructions:
   - compute: 2*alu0123
     load: 1*agu01
     latency: 4
+    busy: 1*serial
     slots: 2
     throughput: 1
     origin: [ports]
@@ -2812,6 +2854,7 @@ instructions:
       - imul r16, m16, i16
   - compute: 2*alu0123
     latency: 4
+    busy: 1*serial
     slots: 2
     throughput: 1
     origin: [ports]
@@ -2892,16 +2935,14 @@ instructions:
       - in eax, dx
   - compute: 52*alu0123
     latency: 1
-    busy: 10000*serial
+    busy: 9566.5*serial
     slots: 52
     decoded: 0
     microcode: 52
-    throughput: 10000
+    throughput: 9566.73
     origin: [ports]
     forms:
       - in eax, i8
-      - out dx, eax
-      - out i8, eax
   - compute: 28*alu0123
     latency: 1
     busy: 9567.5*serial
@@ -3278,23 +3319,24 @@ instructions:
   - compute: 1*fp3
     load: 1*agu01
     latency: 1
+    busy: 2*serial
     throughput: 2
     origin: [ports]
     forms:
       - ldmxcsr m32
+      - vldmxcsr m32
   - compute: 2*alu0123
     latency: 2
     slots: 2
-    throughput: 0.54
+    throughput: 0.5
     origin: [ports]
     forms:
       - lea r16, [b+d]
-      - lea r16, [b+i]
-      - tzcnt r16, r16
-      - tzcnt r32, r32
-      - tzcnt r64, r64
+      - lea r16, [b]
+      - sahf
   - compute: 2*alu0123
     latency: 3
+    busy: 0.77*serial
     slots: 2
     throughput: 0.77
     origin: [ports]
@@ -3303,6 +3345,7 @@ instructions:
       - lea r16, [b+i+d]
   - compute: 2*alu0123
     latency: 3
+    busy: 0.75*serial
     slots: 2
     throughput: 0.75
     origin: [ports]
@@ -3311,13 +3354,16 @@ instructions:
   - compute: 2*alu0123
     latency: 2
     slots: 2
-    throughput: 0.5
+    throughput: 0.54
     origin: [ports]
     forms:
-      - lea r16, [b]
-      - sahf
+      - lea r16, [b+i]
+      - tzcnt r16, r16
+      - tzcnt r32, r32
+      - tzcnt r64, r64
   - compute: 2*alu0123
     latency: 1
+    busy: 0.84*serial
     slots: 2
     throughput: 0.84
     origin: [ports]
@@ -3325,6 +3371,7 @@ instructions:
       - lea r16, [d]
   - compute: 2*alu0123
     latency: 3
+    busy: 1.12*serial
     slots: 2
     throughput: 1.12
     origin: [ports]
@@ -3332,6 +3379,7 @@ instructions:
       - lea r16, [i*s+d]
   - compute: 2*alu0123
     latency: 1
+    busy: 0.78*serial
     slots: 2
     throughput: 0.78
     origin: [ports]
@@ -3339,21 +3387,16 @@ instructions:
       - lea r16, [rip+d]
   - compute: 2*alu0123
     latency: 2
-    throughput: 0.57
-    origin: [ports]
-    forms:
-      - lea r32, [b+i*s+d]
-      - lea r32, [b+i+d]
-      - lea r64, [b+i*s+d]
-      - lea r64, [b+i+d]
-  - compute: 2*alu0123
-    latency: 2
     throughput: 0.56
     origin: [ports]
     forms:
+      - lea r32, [b+i*s+d]
       - lea r32, [b+i*s]
+      - lea r32, [b+i+d]
       - lea r32, [i*s+d]
+      - lea r64, [b+i*s+d]
       - lea r64, [b+i*s]
+      - lea r64, [b+i+d]
       - lea r64, [i*s+d]
   - compute: 1*alu0123
     latency: 1
@@ -3362,13 +3405,14 @@ instructions:
     forms:
       - lea r32, [b]
       - lea r64, [b]
-      - movsx r32, r8h
       - movsxd r64, r32
-      - movzx r32, r8h
-      - rol r16, 0
-      - rol r16, i8
-      - ror r16, 0
-      - ror r16, i8
+  - compute: 1*alu0123
+    latency: 1
+    throughput: 0.5
+    origin: [ports]
+    forms:
+      - lea r32, [d]
+      - lea r64, [d]
   - compute: 2*alu0123
     latency: 1
     throughput: 0.5
@@ -3484,6 +3528,25 @@ instructions:
       - lsl r16, m16
       - lsl r32, m16
       - lsl r64, m16
+  - compute: 1*alu0123
+    latency: 1
+    busy: 0.46*serial
+    throughput: 0.46
+    origin: [ports]
+    forms:
+      - lzcnt r16, r16
+      - popcnt r16, r16
+  - compute: 1*alu0123
+    latency: 1
+    throughput: 0.38
+    origin: [ports]
+    forms:
+      - lzcnt r32, r32
+      - lzcnt r64, r64
+      - mov r8h, r8
+      - mov r32, i32
+      - popcnt r32, r32
+      - popcnt r64, r64
   - compute: 60*fp0123
     latency: 1
     busy: 18*serial
@@ -3561,11 +3624,17 @@ instructions:
       - setle m8
   - compute: 1*alu0123
     latency: 1
+    throughput: 0.36
+    origin: [ports]
+    forms:
+      - mov r16, i16
+  - compute: 1*alu0123
+    latency: 1
+    busy: 1*serial
     throughput: 1
     origin: [ports]
     forms:
       - mov r16, sreg
-      - mov r64, i64
   - compute: 1*alu0123
     latency: 1
     eliminable: true
@@ -3576,6 +3645,7 @@ instructions:
       - mov r64, r64
   - compute: 1*alu0123
     latency: 1
+    busy: 1*serial
     throughput: 1
     origin: [ports, latency]
     forms:
@@ -3601,6 +3671,18 @@ instructions:
     origin: [ports]
     forms:
       - mov r64, dr
+  - compute: 1*alu0123
+    latency: 1
+    throughput: 0.44
+    origin: [ports]
+    forms:
+      - mov r64, i32
+  - compute: 1*alu0123
+    latency: 1
+    throughput: 1
+    origin: [ports]
+    forms:
+      - mov r64, i64
   - compute: 1*alu0123
     load: 1*agu01
     latency: 1
@@ -3697,6 +3779,7 @@ instructions:
       - sets m8
   - compute: 1*fp2
     latency: 4
+    busy: 1.18*serial
     slots: 2
     throughput: 1.18
     origin: [ports]
@@ -3909,6 +3992,18 @@ instructions:
       - movsx r64, m8
       - movsx r64, m16
       - movsxd r64, m32
+  - compute: 1*alu0123
+    latency: 1
+    busy: 0.3*serial
+    throughput: 0.3
+    origin: [ports]
+    forms:
+      - movsx r32, r8h
+      - movzx r32, r8h
+      - rol r16, 0
+      - rol r16, i8
+      - ror r16, 0
+      - ror r16, i8
   - load: 1*agu01
     latency: 1
     throughput: 0.5
@@ -4033,6 +4128,16 @@ instructions:
       - out dx, ax
   - compute: 52*alu0123
     latency: 1
+    busy: 10000*serial
+    slots: 52
+    decoded: 0
+    microcode: 52
+    throughput: 10000
+    origin: [ports]
+    forms:
+      - out dx, eax
+  - compute: 52*alu0123
+    latency: 1
     busy: 9592.5*serial
     slots: 52
     decoded: 0
@@ -4051,6 +4156,16 @@ instructions:
     origin: [ports]
     forms:
       - out i8, ax
+  - compute: 52*alu0123
+    latency: 1
+    busy: 9597.5*serial
+    slots: 52
+    decoded: 0
+    microcode: 52
+    throughput: 9597.33
+    origin: [ports]
+    forms:
+      - out i8, eax
   - compute: 31*alu0123
     latency: 1
     busy: 9597.5*serial
@@ -4277,6 +4392,7 @@ instructions:
       - vpsubw xmm, xmm, m128
   - compute: 1*fp013
     latency: 1
+    busy: 0.38*serial
     throughput: 0.38
     origin: [ports]
     forms:
@@ -4324,6 +4440,7 @@ instructions:
       - palignr xmm, m128, i8
   - compute: 1*fp0123
     latency: 1
+    busy: 0.38*serial
     throughput: 0.38
     origin: [ports]
     forms:
@@ -4331,6 +4448,7 @@ instructions:
       - por mm, mm
   - compute: 1*fp0123
     latency: 1
+    busy: 0.38*serial
     same_reg: {idiom: true}
     throughput: 0.38
     origin: [ports]
@@ -4392,6 +4510,7 @@ instructions:
       - vpclmulqdq xmm, xmm, m128, i8
   - compute: 1*fp013
     latency: 1
+    busy: 0.38*serial
     same_reg: {idiom: true}
     throughput: 0.38
     origin: [ports]
@@ -4732,7 +4851,6 @@ instructions:
     origin: [ports]
     forms:
       - pinsrb xmm, r32, i8
-      - pinsrw mm, r32, i8
       - pinsrw xmm, r32, i8
   - compute: 1*fp2
     latency: 1
@@ -4751,6 +4869,15 @@ instructions:
     origin: [ports]
     forms:
       - pinsrw mm, m16, i8
+  - compute: 1*fp2
+    latency: 1
+    latencies: {2 to 1: 4}
+    busy: 1.31*serial
+    slots: 2
+    throughput: 1.31
+    origin: [ports]
+    forms:
+      - pinsrw mm, r32, i8
   - compute: 1*fp0
     load: 1*agu01
     latency: 4
@@ -4864,8 +4991,8 @@ instructions:
     load: 1*agu01
     latency: 1
     slots: 2
-    throughput: 1.16
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - pop r16
   - compute: 34*alu0123
@@ -5368,8 +5495,8 @@ instructions:
   - compute: 1*alu0123
     latency: 1
     latencies: {flags to any: none, 2 to flags: 26}
-    throughput: 0.31
-    origin: [ports]
+    throughput: 0.25
+    origin: [ports, throughput]
     forms:
       - rol r8, cl
       - rol r32, cl
@@ -5380,6 +5507,7 @@ instructions:
   - compute: 1*alu0123
     latency: 1
     latencies: {flags to 1: none, 1 to flags: 26, 2 to flags: 26}
+    busy: 0.4*serial
     throughput: 0.4
     origin: [ports]
     forms:
@@ -5395,7 +5523,6 @@ instructions:
       - ror r16, cl
   - compute: 1*alu0123
     latency: 1
-    busy: 0.46*serial
     throughput: 0.46
     origin: [ports]
     forms:
@@ -5441,8 +5568,8 @@ instructions:
   - compute: 1*alu0123
     latency: 1
     latencies: {flags to any: none, 2 to flags: 13}
-    throughput: 0.31
-    origin: [ports]
+    throughput: 0.25
+    origin: [ports, throughput]
     forms:
       - sar r8, cl
       - sar r32, cl
@@ -5456,6 +5583,7 @@ instructions:
   - compute: 1*alu0123
     latency: 1
     latencies: {flags to 1: none, 1 to flags: 26, 2 to flags: 13}
+    busy: 0.4*serial
     throughput: 0.4
     origin: [ports]
     forms:
@@ -5474,8 +5602,8 @@ instructions:
   - compute: 1*alu0123
     latency: 1
     same_reg: {idiom: true}
-    throughput: 0.4
-    origin: [ports]
+    throughput: 0.25
+    origin: [ports, throughput]
     forms:
       - sbb r32, r32
       - sbb r64, r64
@@ -5506,6 +5634,7 @@ instructions:
   - compute: 2*fp0123
     load: 1*agu01
     latency: 2
+    busy: 0.62*serial
     slots: 2
     throughput: 0.62
     origin: [ports]
@@ -5550,6 +5679,7 @@ instructions:
   - compute: 2*fp0123
     load: 1*agu01
     latency: 2
+    busy: 0.6*serial
     slots: 2
     throughput: 0.6
     origin: [ports]
@@ -5814,11 +5944,19 @@ instructions:
   - compute: 2*alu0123
     load: 1*agu01
     latency: 2
+    busy: 0.6*serial
     slots: 2
     throughput: 0.6
     origin: [ports]
     forms:
       - tzcnt r16, m16
+  - compute: 2*alu0123
+    load: 1*agu01
+    latency: 2
+    slots: 2
+    throughput: 0.6
+    origin: [ports]
+    forms:
       - tzcnt r32, m32
       - tzcnt r64, m64
   - compute: 2*fp23
@@ -6687,14 +6825,6 @@ instructions:
       - vmovsldup ymm, m256
       - vmovupd ymm, m256
       - vmovups ymm, m256
-  - compute: 1*fp3
-    load: 1*agu01
-    latency: 1
-    busy: 2*serial
-    throughput: 2
-    origin: [ports]
-    forms:
-      - vldmxcsr m32
   - compute: 9*fp0123
     store_address: 1*agu01
     store_data: 1*fp2
@@ -7352,7 +7482,6 @@ instructions:
       - vpminsd xmm, xmm, xmm
   - compute: 1*fp0123
     latency: 1
-    busy: 0.36*serial
     throughput: 0.36
     origin: [ports]
     forms:
@@ -7606,6 +7735,7 @@ instructions:
       - xadd m8, r8h
   - compute: 1*alu0123
     latency: 1
+    busy: 0.5*serial
     slots: 2
     throughput: 0.5
     origin: [ports]
@@ -7614,6 +7744,7 @@ instructions:
       - xadd r8h, r8h
   - compute: 1*alu0123
     latency: 1
+    busy: 0.57*serial
     slots: 2
     throughput: 0.57
     origin: [ports]
@@ -7622,6 +7753,7 @@ instructions:
       - xadd r8h, r8
   - compute: 1*alu0123
     latency: 1
+    busy: 0.56*serial
     slots: 2
     throughput: 0.56
     origin: [ports]
@@ -7691,6 +7823,7 @@ instructions:
   - compute: 2*alu0123
     latency: 1
     latencies: {1 to 1: none, 2 to 2: none}
+    busy: 0.62*serial
     slots: 2
     throughput: 0.62
     origin: [ports]
@@ -7723,6 +7856,7 @@ instructions:
       - xgetbv
   - compute: 2*alu0123
     latency: 1
+    busy: 2*serial
     slots: 2
     throughput: 2
     origin: [ports, latency]

@@ -31,36 +31,69 @@ forwarding: {latency: 5, vector_latency: 8, failed_latency: 15, failed_interval:
 instructions:
   - compute: 1*alu0123
     latency: 1
+    busy: 0.52*serial
     throughput: 0.52
     origin: [ports]
     forms:
       - adc al, 0
-      - adc al, i8
       - adc ax, i16
-      - adc eax, i32
-      - add al, i8
       - add ax, i16
-      - add eax, i32
-      - and al, i8
       - and ax, i16
-      - and eax, i32
       - cbw
-      - cdqe
       - cmc
+      - or ax, i16
+      - sbb al, 0
+      - sbb ax, i16
+      - sub ax, i16
+      - xor ax, i16
+  - compute: 1*alu0123
+    latency: 1
+    throughput: 0.25
+    origin: [ports, throughput]
+    forms:
+      - adc al, i8
+      - adc eax, i32
+      - adc r8, i8
+      - adc r8, r8
+      - adc r32, i8
+      - adc r32, i32
+      - adc r32, r32
+      - adc r64, i8
+      - adc r64, i32
+      - adc r64, r64
+      - adc rax, i32
+      - adcx r32, r32
+      - adcx r64, r64
+      - add al, i8
+      - add eax, i32
+      - add rax, i32
+      - adox r32, r32
+      - adox r64, r64
+      - and al, i8
+      - and eax, i32
+      - and rax, i32
+      - bt r32, i8
+      - bt r64, i8
+      - cdqe
       - cwde
       - or al, i8
-      - or ax, i16
       - or eax, i32
-      - sbb al, 0
+      - or rax, i32
       - sbb al, i8
-      - sbb ax, i16
       - sbb eax, i32
+      - sbb r8, i8
+      - sbb r8, r8
+      - sbb r32, i8
+      - sbb r32, i32
+      - sbb r64, i8
+      - sbb r64, i32
+      - sbb rax, i32
       - sub al, i8
-      - sub ax, i16
       - sub eax, i32
+      - sub rax, i32
       - xor al, i8
-      - xor ax, i16
       - xor eax, i32
+      - xor rax, i32
   - compute: 1*alu0123
     load: 1*agu01
     store_data: 1*sd0
@@ -246,15 +279,14 @@ instructions:
       - xor m64, r64
   - compute: 1*alu0123
     latency: 1
+    busy: 0.37*serial
     throughput: 0.37
     origin: [ports]
     forms:
       - adc r8, 0
-      - adc r8, i8
       - rcl r8, 1
       - rcr r8, 1
       - sbb r8, 0
-      - sbb r8, i8
   - compute: 1*alu0123
     load: 1*agu01
     latency: 1
@@ -358,23 +390,7 @@ instructions:
       - xor r64, m64
   - compute: 1*alu0123
     latency: 1
-    throughput: 0.35
-    origin: [ports]
-    forms:
-      - adc r8, r8
-      - adc r16, r16
-      - adc r32, r32
-      - adc r64, r64
-      - add r16, i16
-      - and r16, i16
-      - mov r32, i32
-      - or r16, i16
-      - sbb r8, r8
-      - sbb r16, r16
-      - sub r16, i16
-      - xor r16, i16
-  - compute: 1*alu0123
-    latency: 1
+    busy: 0.43*serial
     throughput: 0.43
     origin: [ports]
     forms:
@@ -384,49 +400,37 @@ instructions:
       - sbb r8h, r8
   - compute: 1*alu0123
     latency: 1
+    busy: 0.48*serial
     throughput: 0.48
     origin: [ports]
     forms:
       - adc r8h, 0
       - adc r8h, i8
-      - lea r32, [d]
       - rcl r8h, 1
       - rcr r8h, 1
       - sbb r8h, 0
       - sbb r8h, i8
   - compute: 1*alu0123
     latency: 1
+    busy: 0.44*serial
     throughput: 0.44
     origin: [ports]
     forms:
       - adc r8h, r8h
-      - add r64, i32
-      - and r64, i32
-      - mov r64, i32
-      - or r64, i32
       - sbb r8h, r8h
-      - sub r64, i32
-      - xor r64, i32
   - compute: 1*alu0123
     latency: 1
+    busy: 0.33*serial
     throughput: 0.33
     origin: [ports]
     forms:
       - adc r16, 0
       - adc r16, i8
       - adc r32, 0
-      - adc r32, i8
       - adc r64, 0
-      - adc r64, i8
-      - andn r32, r32, r32
-      - andn r64, r64, r64
       - bextr r32, r32, r32
       - bextr r64, r64, r64
       - bt r16, r16
-      - bt r32, i8
-      - bt r64, i8
-      - bzhi r32, r32, r32
-      - bzhi r64, r64, r64
       - cmovae r16, r16
       - cmovb r16, r16
       - cmove r16, r16
@@ -437,26 +441,18 @@ instructions:
       - cmovo r16, r16
       - cmovp r16, r16
       - cmovs r16, r16
-      - lzcnt r32, r32
-      - lzcnt r64, r64
       - movsx r16, r8
       - movzx r16, r8
-      - popcnt r32, r32
-      - popcnt r64, r64
       - rcl r16, 1
       - rcl r32, 1
       - rcl r64, 1
       - rcr r16, 1
       - rcr r32, 1
       - rcr r64, 1
-      - sarx r32, r32, r32
-      - sarx r64, r64, r64
       - sbb r16, 0
       - sbb r16, i8
       - sbb r32, 0
-      - sbb r32, i8
       - sbb r64, 0
-      - sbb r64, i8
       - seta r8h
       - setbe r8h
       - sete r8h
@@ -471,12 +467,9 @@ instructions:
       - seto r8h
       - setp r8h
       - sets r8h
-      - shlx r32, r32, r32
-      - shlx r64, r64, r64
-      - shrx r32, r32, r32
-      - shrx r64, r64, r64
   - compute: 1*alu0123
     latency: 1
+    busy: 0.36*serial
     throughput: 0.36
     origin: [ports]
     forms:
@@ -484,30 +477,17 @@ instructions:
       - sbb r16, i16
   - compute: 1*alu0123
     latency: 1
-    throughput: 0.42
+    busy: 0.35*serial
+    throughput: 0.35
     origin: [ports]
     forms:
-      - adc r32, i32
-      - sbb r32, i32
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 0.46
-    origin: [ports]
-    forms:
-      - adc r64, i32
-      - sbb r64, i32
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 0.57
-    origin: [ports]
-    forms:
-      - adc rax, i32
-      - add rax, i32
-      - and rax, i32
-      - or rax, i32
-      - sbb rax, i32
-      - sub rax, i32
-      - xor rax, i32
+      - adc r16, r16
+      - add r16, i16
+      - and r16, i16
+      - or r16, i16
+      - sbb r16, r16
+      - sub r16, i16
+      - xor r16, i16
   - compute: 1*alu0123
     load: 1*agu01
     store_data: 1*sd0
@@ -624,22 +604,13 @@ instructions:
   - compute: 1*alu0123
     load: 1*agu01
     latency: 1
-    throughput: 0.56
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - adcx r32, m32
       - adcx r64, m64
       - adox r32, m32
       - adox r64, m64
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 0.55
-    origin: [ports]
-    forms:
-      - adcx r32, r32
-      - adcx r64, r64
-      - adox r32, r32
-      - adox r64, r64
   - compute: 1*alu0123
     latency: 1
     throughput: 0.27
@@ -816,32 +787,26 @@ instructions:
       - xor r64, i8
   - compute: 1*alu0123
     latency: 1
+    busy: 0.4*serial
     throughput: 0.4
     origin: [ports]
     forms:
       - add r8, r8h
       - add r8h, r8h
-      - add r32, i32
       - and r8, r8h
       - and r8h, r8h
-      - and r32, i32
       - bt r16, i8
       - lzcnt r16, r16
-      - mov r8, r8h
-      - mov r8h, r8
-      - mov r8h, r8h
       - or r8, r8h
       - or r8h, r8h
-      - or r32, i32
       - popcnt r16, r16
       - sub r8, r8h
       - sub r8h, r8h
-      - sub r32, i32
       - xor r8, r8h
       - xor r8h, r8h
-      - xor r32, i32
   - compute: 1*alu0123
     latency: 1
+    busy: 0.3*serial
     throughput: 0.3
     origin: [ports]
     forms:
@@ -857,6 +822,7 @@ instructions:
       - xor r8h, i8
   - compute: 1*alu0123
     latency: 1
+    busy: 0.38*serial
     throughput: 0.38
     origin: [ports]
     forms:
@@ -867,12 +833,12 @@ instructions:
       - xor r8h, r8
   - compute: 1*alu0123
     latency: 1
+    busy: 0.29*serial
     throughput: 0.29
     origin: [ports]
     forms:
       - add r16, i8
       - and r16, i8
-      - mov r16, i16
       - or r16, i8
       - rol r16, 0
       - rol r16, i8
@@ -886,6 +852,32 @@ instructions:
       - shr r16, i8
       - sub r16, i8
       - xor r16, i8
+  - compute: 1*alu0123
+    latency: 1
+    throughput: 0.4
+    origin: [ports]
+    forms:
+      - add r32, i32
+      - and r32, i32
+      - mov r8, r8h
+      - mov r8h, r8
+      - mov r8h, r8h
+      - or r32, i32
+      - rorx r32, r32, i8
+      - rorx r64, r64, i8
+      - sub r32, i32
+      - xor r32, i32
+  - compute: 1*alu0123
+    latency: 1
+    throughput: 0.44
+    origin: [ports]
+    forms:
+      - add r64, i32
+      - and r64, i32
+      - mov r64, i32
+      - or r64, i32
+      - sub r64, i32
+      - xor r64, i32
   - compute: 1*fp23
     load: 1*agu01
     latency: 3
@@ -984,6 +976,25 @@ instructions:
       - vaesenclast xmm, xmm, xmm
       - vaesimc xmm, xmm
       - vaeskeygenassist xmm, xmm, i8
+  - compute: 1*alu0123
+    latency: 1
+    throughput: 0.33
+    origin: [ports]
+    forms:
+      - andn r32, r32, r32
+      - andn r64, r64, r64
+      - bzhi r32, r32, r32
+      - bzhi r64, r64, r64
+      - lzcnt r32, r32
+      - lzcnt r64, r64
+      - popcnt r32, r32
+      - popcnt r64, r64
+      - sarx r32, r32, r32
+      - sarx r64, r64, r64
+      - shlx r32, r32, r32
+      - shlx r64, r64, r64
+      - shrx r32, r32, r32
+      - shrx r64, r64, r64
   - compute: 1*fp0123
     load: 1*agu01
     latency: 1
@@ -1679,68 +1690,87 @@ instructions:
     load: 1*agu01
     latency: 1
     latencies: {flags to 1: 2}
+    busy: 1*serial
     slots: 2
     throughput: 1
     origin: [ports]
     forms:
       - cmova r16, m16
-      - cmova r32, m32
-      - cmova r64, m64
       - cmovbe r16, m16
-      - cmovbe r32, m32
-      - cmovbe r64, m64
   - compute: 2*alu0123
     latency: 1
     latencies: {flags to 1: 2}
+    busy: 1*serial
     slots: 2
     throughput: 1
     origin: [ports]
     forms:
       - cmova r16, r16
-      - cmova r32, r32
-      - cmova r64, r64
       - cmovbe r16, r16
-      - cmovbe r32, r32
-      - cmovbe r64, r64
   - compute: 2*alu0123
     load: 1*agu01
     latency: 1
     latencies: {flags to 1: 2}
     slots: 2
-    throughput: 0.64
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
-      - cmovg r16, m16
+      - cmova r32, m32
+      - cmova r64, m64
+      - cmovbe r32, m32
+      - cmovbe r64, m64
       - cmovg r32, m32
       - cmovg r64, m64
-      - cmovge r16, m16
       - cmovge r32, m32
       - cmovge r64, m64
-      - cmovl r16, m16
       - cmovl r32, m32
       - cmovl r64, m64
-      - cmovle r16, m16
       - cmovle r32, m32
       - cmovle r64, m64
   - compute: 2*alu0123
     latency: 1
     latencies: {flags to 1: 2}
     slots: 2
+    throughput: 0.5
+    origin: [ports, throughput]
+    forms:
+      - cmova r32, r32
+      - cmova r64, r64
+      - cmovbe r32, r32
+      - cmovbe r64, r64
+      - cmovg r32, r32
+      - cmovg r64, r64
+      - cmovge r32, r32
+      - cmovge r64, r64
+      - cmovl r32, r32
+      - cmovl r64, r64
+      - cmovle r32, r32
+      - cmovle r64, r64
+  - compute: 2*alu0123
+    load: 1*agu01
+    latency: 1
+    latencies: {flags to 1: 2}
+    busy: 0.64*serial
+    slots: 2
+    throughput: 0.64
+    origin: [ports]
+    forms:
+      - cmovg r16, m16
+      - cmovge r16, m16
+      - cmovl r16, m16
+      - cmovle r16, m16
+  - compute: 2*alu0123
+    latency: 1
+    latencies: {flags to 1: 2}
+    busy: 0.65*serial
+    slots: 2
     throughput: 0.65
     origin: [ports]
     forms:
       - cmovg r16, r16
-      - cmovg r32, r32
-      - cmovg r64, r64
       - cmovge r16, r16
-      - cmovge r32, r32
-      - cmovge r64, r64
       - cmovl r16, r16
-      - cmovl r32, r32
-      - cmovl r64, r64
       - cmovle r16, r16
-      - cmovle r32, r32
-      - cmovle r64, r64
   - compute: 1*alu0123
     latency: 1
     fuses_with: all
@@ -1772,12 +1802,13 @@ instructions:
   - compute: 1*alu0123
     latency: 1
     fuses_with: all
-    throughput: 0.33
-    origin: [ports]
+    throughput: 0.25
+    origin: [ports, throughput]
     forms:
       - cmp eax, i32
-      - cmp r16, i8
+      - cmp rax, i32
       - test eax, i32
+      - test rax, i32
   - compute: 1*alu0123
     load: 1*agu01
     latency: 1
@@ -1802,14 +1833,21 @@ instructions:
       - test m64, r64
   - compute: 1*alu0123
     latency: 1
+    busy: 0.33*serial
+    fuses_with: all
+    throughput: 0.33
+    origin: [ports]
+    forms:
+      - cmp r16, i8
+  - compute: 1*alu0123
+    latency: 1
+    busy: 0.4*serial
     fuses_with: all
     throughput: 0.4
     origin: [ports]
     forms:
       - cmp r16, i16
-      - cmp rax, i32
       - test r16, i16
-      - test rax, i32
   - compute: 1*alu0123
     latency: 1
     fuses_with: all
@@ -2286,6 +2324,7 @@ instructions:
       - cvtsi2ss xmm, r64
   - compute: 2*alu0123
     latency: 2
+    busy: 1*serial
     slots: 2
     throughput: 1
     origin: [ports]
@@ -2294,6 +2333,7 @@ instructions:
       - lea r16, [i+d]
   - compute: 1*alu0123
     latency: 1
+    busy: 0.31*serial
     throughput: 0.31
     origin: [ports]
     forms:
@@ -2974,6 +3014,7 @@ instructions:
   - compute: 2*alu0123
     load: 1*agu01
     latency: 4
+    busy: 1*serial
     slots: 2
     throughput: 1
     origin: [ports]
@@ -2982,6 +3023,7 @@ instructions:
       - imul r16, m16, i16
   - compute: 2*alu0123
     latency: 4
+    busy: 1*serial
     slots: 2
     throughput: 1
     origin: [ports]
@@ -3022,11 +3064,11 @@ instructions:
       - in al, dx
   - compute: 50*alu0123
     latency: 1
-    busy: 6691*serial
+    busy: 5119*serial
     slots: 50
     decoded: 0
     microcode: 50
-    throughput: 6691.05
+    throughput: 5118.85
     origin: [ports]
     forms:
       - in al, i8
@@ -3042,11 +3084,11 @@ instructions:
       - in ax, dx
   - compute: 50*alu0123
     latency: 1
-    busy: 9503.5*serial
+    busy: 5175.5*serial
     slots: 50
     decoded: 0
     microcode: 50
-    throughput: 9503.42
+    throughput: 5175.43
     origin: [ports]
     forms:
       - in ax, i8
@@ -3062,18 +3104,14 @@ instructions:
       - in eax, dx
   - compute: 50*alu0123
     latency: 1
-    busy: 10000*serial
+    busy: 5142.5*serial
     slots: 50
     decoded: 0
     microcode: 50
-    throughput: 10000
+    throughput: 5142.53
     origin: [ports]
     forms:
       - in eax, i8
-      - out dx, ax
-      - out dx, eax
-      - out i8, ax
-      - out i8, eax
   - compute: 26*alu0123
     latency: 1
     busy: 6806.5*serial
@@ -3630,10 +3668,12 @@ instructions:
   - compute: 1*fp3
     load: 1*agu01
     latency: 1
+    busy: 2*serial
     throughput: 2
     origin: [ports]
     forms:
       - ldmxcsr m32
+      - vldmxcsr m32
   - compute: 2*alu0123
     latency: 2
     slots: 2
@@ -3649,6 +3689,7 @@ instructions:
       - tzcnt r64, r64
   - compute: 2*alu0123
     latency: 3
+    busy: 0.71*serial
     slots: 2
     throughput: 0.71
     origin: [ports]
@@ -3658,6 +3699,7 @@ instructions:
       - lea r16, [b+i+d]
   - compute: 2*alu0123
     latency: 1
+    busy: 0.71*serial
     slots: 2
     throughput: 0.71
     origin: [ports]
@@ -3665,6 +3707,7 @@ instructions:
       - lea r16, [d]
   - compute: 2*alu0123
     latency: 3
+    busy: 1*serial
     slots: 2
     throughput: 1
     origin: [ports]
@@ -3672,6 +3715,7 @@ instructions:
       - lea r16, [i*s+d]
   - compute: 2*alu0123
     latency: 1
+    busy: 0.7*serial
     slots: 2
     throughput: 0.7
     origin: [ports]
@@ -3690,6 +3734,12 @@ instructions:
       - lea r64, [b+i*s]
       - lea r64, [b+i+d]
       - lea r64, [i*s+d]
+  - compute: 1*alu0123
+    latency: 1
+    throughput: 0.48
+    origin: [ports]
+    forms:
+      - lea r32, [d]
   - compute: 2*alu0123
     latency: 1
     throughput: 0.5
@@ -3900,12 +3950,24 @@ instructions:
       - mov r8h, i8
   - compute: 1*alu0123
     latency: 1
+    throughput: 0.29
+    origin: [ports]
+    forms:
+      - mov r16, i16
+  - compute: 1*alu0123
+    latency: 1
+    busy: 1*serial
     throughput: 1
     origin: [ports]
     forms:
       - mov r16, sreg
-      - mov r64, i64
       - sfence
+  - compute: 1*alu0123
+    latency: 1
+    throughput: 0.35
+    origin: [ports]
+    forms:
+      - mov r32, i32
   - compute: 1*alu0123
     latency: 1
     eliminable: true
@@ -3916,6 +3978,7 @@ instructions:
       - mov r64, r64
   - compute: 1*alu0123
     latency: 1
+    busy: 1*serial
     throughput: 1
     origin: [ports, latency]
     forms:
@@ -3941,6 +4004,12 @@ instructions:
     origin: [ports]
     forms:
       - mov r64, dr
+  - compute: 1*alu0123
+    latency: 1
+    throughput: 1
+    origin: [ports]
+    forms:
+      - mov r64, i64
   - compute: 1*alu0123
     load: 1*agu01
     latency: 1
@@ -4052,6 +4121,7 @@ instructions:
       - sets m8
   - compute: 1*fp2
     latency: 4
+    busy: 1.25*serial
     slots: 2
     throughput: 1.25
     origin: [ports]
@@ -4284,14 +4354,45 @@ instructions:
       - out dx, al
   - compute: 50*alu0123
     latency: 1
-    busy: 7119*serial
+    busy: 10000*serial
     slots: 50
     decoded: 0
     microcode: 50
-    throughput: 7118.78
+    throughput: 10000
+    origin: [ports]
+    forms:
+      - out dx, ax
+      - out dx, eax
+  - compute: 50*alu0123
+    latency: 1
+    busy: 5373.5*serial
+    slots: 50
+    decoded: 0
+    microcode: 50
+    throughput: 5373.7
     origin: [ports]
     forms:
       - out i8, al
+  - compute: 50*alu0123
+    latency: 1
+    busy: 5405.5*serial
+    slots: 50
+    decoded: 0
+    microcode: 50
+    throughput: 5405.53
+    origin: [ports]
+    forms:
+      - out i8, ax
+  - compute: 50*alu0123
+    latency: 1
+    busy: 5402*serial
+    slots: 50
+    decoded: 0
+    microcode: 50
+    throughput: 5402.03
+    origin: [ports]
+    forms:
+      - out i8, eax
   - compute: 29*alu0123
     latency: 1
     busy: 7244*serial
@@ -4935,7 +5036,6 @@ instructions:
     origin: [ports]
     forms:
       - pinsrb xmm, r32, i8
-      - pinsrw mm, r32, i8
   - compute: 1*fp2
     latency: 4
     latencies: {1 to 1: none}
@@ -4954,6 +5054,15 @@ instructions:
     origin: [ports]
     forms:
       - pinsrw mm, m16, i8
+  - compute: 1*fp2
+    latency: 1
+    latencies: {2 to 1: 4}
+    busy: 1.3*serial
+    slots: 2
+    throughput: 1.3
+    origin: [ports]
+    forms:
+      - pinsrw mm, r32, i8
   - compute: 1*fp0
     load: 1*agu01
     latency: 4
@@ -5087,8 +5196,8 @@ instructions:
     load: 1*agu01
     latency: 1
     slots: 2
-    throughput: 1.2
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - pop r16
   - compute: 34*alu0123
@@ -5477,6 +5586,7 @@ instructions:
       - rdmsr
   - compute: 1*alu0123
     latency: 1
+    busy: 2*serial
     throughput: 2
     origin: [ports]
     forms:
@@ -5621,19 +5731,12 @@ instructions:
   - compute: 1*alu0123
     latency: 1
     latencies: {flags to 1: none, 1 to flags: 26, 2 to flags: 26}
+    busy: 0.38*serial
     throughput: 0.38
     origin: [ports]
     forms:
       - rol r8h, cl
       - ror r8h, cl
-  - compute: 1*alu0123
-    latency: 1
-    busy: 0.4*serial
-    throughput: 0.4
-    origin: [ports]
-    forms:
-      - rorx r32, r32, i8
-      - rorx r64, r64, i8
   - compute: 1*fp3
     load: 1*agu01
     latency: 3
@@ -5692,6 +5795,7 @@ instructions:
   - compute: 1*alu0123
     latency: 1
     latencies: {flags to 1: none, 1 to flags: 26, 2 to flags: 13}
+    busy: 0.38*serial
     throughput: 0.38
     origin: [ports]
     forms:
@@ -5701,8 +5805,8 @@ instructions:
   - compute: 1*alu0123
     latency: 1
     same_reg: {idiom: true}
-    throughput: 0.35
-    origin: [ports]
+    throughput: 0.25
+    origin: [ports, throughput]
     forms:
       - sbb r32, r32
       - sbb r64, r64
@@ -5736,6 +5840,7 @@ instructions:
   - compute: 2*fp0123
     load: 1*agu01
     latency: 2
+    busy: 0.6*serial
     slots: 2
     throughput: 0.6
     origin: [ports]
@@ -5744,6 +5849,7 @@ instructions:
       - sha256msg1 xmm, m128
   - compute: 2*fp0123
     latency: 2
+    busy: 0.6*serial
     slots: 2
     throughput: 0.6
     origin: [ports]
@@ -6212,6 +6318,7 @@ instructions:
       - verw r16
   - store_address: 1*agu012
     store_data: 1*fp2
+    busy: 2*serial
     slots: 2
     throughput: 2
     origin: [ports]
@@ -6528,14 +6635,6 @@ instructions:
       - vhaddps ymm, ymm, ymm
       - vhsubpd ymm, ymm, ymm
       - vhsubps ymm, ymm, ymm
-  - compute: 1*fp3
-    load: 1*agu01
-    latency: 1
-    busy: 2*serial
-    throughput: 2
-    origin: [ports]
-    forms:
-      - vldmxcsr m32
   - compute: 9*fp0123
     store_address: 1*agu012
     store_data: 1*fp2
@@ -6867,6 +6966,7 @@ instructions:
       - xadd m64, r64
   - compute: 1*alu0123
     latency: 1
+    busy: 0.5*serial
     slots: 2
     throughput: 0.5
     origin: [ports]
@@ -6940,6 +7040,7 @@ instructions:
   - compute: 2*alu0123
     latency: 1
     latencies: {1 to 1: none, 2 to 2: none}
+    busy: 0.6*serial
     slots: 2
     throughput: 0.6
     origin: [ports]
@@ -6966,6 +7067,7 @@ instructions:
       - xgetbv
   - compute: 2*alu0123
     latency: 1
+    busy: 1*serial
     slots: 2
     throughput: 1
     origin: [ports, latency]

@@ -32,85 +32,89 @@ forwarding: {latency: 5, vector_latency: 9, failed_latency: 18, failed_interval:
 instructions:
   - compute: 1*alu0123
     latency: 1
+    busy: 0.33*serial
     throughput: 0.33
     origin: [ports]
     forms:
       - adc al, 0
-      - adc al, i8
       - adc ax, i16
-      - adc eax, i32
-      - adc rax, i32
       - cbw
+      - sbb al, 0
+      - sbb ax, i16
+  - compute: 1*alu0123
+    latency: 1
+    throughput: 0.25
+    origin: [ports, throughput]
+    forms:
+      - adc al, i8
+      - adc eax, i32
+      - adc r8, i8
+      - adc r8, r8
+      - adc r32, i8
+      - adc r32, i32
+      - adc r32, r32
+      - adc r64, i8
+      - adc r64, i32
+      - adc r64, r64
+      - adc rax, i32
+      - adcx r32, r32
+      - adcx r64, r64
+      - adox r32, r32
+      - adox r64, r64
       - cdqe
       - cwde
-      - mov r8, r8h
-      - mov r8h, r8
-      - mov r8h, r8h
-      - mov r64, i64
-      - sbb al, 0
       - sbb al, i8
-      - sbb ax, i16
       - sbb eax, i32
       - sbb r8, i8
+      - sbb r8, r8
+      - sbb r32, i8
+      - sbb r32, i32
+      - sbb r64, i8
+      - sbb r64, i32
       - sbb rax, i32
   - compute: 1*alu0123
     load: 1*agu012
     store_data: 1*sd01
     latency: 1
+    busy: 0.6*serial
     throughput: 0.6
     origin: [ports]
     forms:
       - adc m8, 0
-      - adc m8, i8
-      - adc m8, r8
       - adc m8, r8h
       - adc m16, 0
-      - adc m16, i8
       - adc m16, i16
-      - dec m8
-      - inc m8
       - sbb m8, 0
-      - sbb m8, i8
-      - sbb m8, r8
       - sbb m8, r8h
       - sbb m16, 0
-      - sbb m16, i8
       - sbb m16, i16
   - compute: 1*alu0123
     load: 1*agu012
     store_data: 1*sd01
     latency: 1
+    throughput: 0.5
+    origin: [ports, throughput]
+    forms:
+      - adc m8, i8
+      - adc m8, r8
+      - adc m16, i8
+      - dec m8
+      - dec m16
+      - inc m8
+      - inc m16
+      - sbb m8, i8
+      - sbb m8, r8
+      - sbb m16, i8
+  - compute: 1*alu0123
+    load: 1*agu012
+    store_data: 1*sd01
+    latency: 1
+    busy: 0.56*serial
     throughput: 0.56
     origin: [ports]
     forms:
       - adc m16, r16
-      - add m32, i8
-      - add m32, r32
-      - add m64, i8
-      - add m64, r64
-      - and m32, i8
-      - and m64, i8
-      - and m64, r64
-      - dec m16
-      - inc m16
-      - neg m32
-      - neg m64
-      - not m32
-      - not m64
-      - or m32, i8
-      - or m32, r32
-      - or m64, i8
-      - or m64, r64
       - sbb m16, r16
-      - sub m32, i8
-      - sub m32, r32
-      - sub m64, i8
-      - sub m64, r64
-      - xor m32, i8
-      - xor m32, i32
-      - xor m32, r32
-      - xor m64, i8
-      - xor m64, r64
   - compute: 1*alu0123
     load: 1*agu012
     store_data: 1*sd01
@@ -150,11 +154,11 @@ instructions:
       - xor m64, i32
   - compute: 1*alu0123
     latency: 1
+    busy: 0.32*serial
     throughput: 0.32
     origin: [ports]
     forms:
       - adc r8, 0
-      - adc r8, i8
       - sbb r8, 0
   - compute: 1*alu0123
     load: 1*agu012
@@ -203,17 +207,7 @@ instructions:
       - test m64, i32
   - compute: 1*alu0123
     latency: 1
-    throughput: 0.31
-    origin: [ports]
-    forms:
-      - adc r8, r8
-      - adc r16, r16
-      - adc r32, r32
-      - adc r64, r64
-      - sbb r8, r8
-      - sbb r16, r16
-  - compute: 1*alu0123
-    latency: 1
+    busy: 0.35*serial
     throughput: 0.35
     origin: [ports]
     forms:
@@ -225,6 +219,7 @@ instructions:
       - sbb r8h, r8h
   - compute: 1*alu0123
     latency: 1
+    busy: 0.5*serial
     throughput: 0.5
     origin: [ports]
     forms:
@@ -245,6 +240,7 @@ instructions:
   - compute: 1*alu0123
     load: 1*agu012
     latency: 1
+    busy: 0.5*serial
     throughput: 0.5
     origin: [ports]
     forms:
@@ -252,6 +248,7 @@ instructions:
       - sbb r8h, m8
   - compute: 1*alu0123
     latency: 1
+    busy: 0.29*serial
     throughput: 0.29
     origin: [ports]
     forms:
@@ -259,25 +256,20 @@ instructions:
       - adc r16, i8
       - adc r16, i16
       - adc r32, 0
-      - adc r32, i8
-      - adc r32, i32
       - adc r64, 0
-      - adc r64, i8
       - sbb r16, 0
       - sbb r16, i8
       - sbb r16, i16
       - sbb r32, 0
-      - sbb r32, i8
-      - sbb r32, i32
       - sbb r64, 0
-      - sbb r64, i8
   - compute: 1*alu0123
     latency: 1
-    throughput: 0.3
+    busy: 0.31*serial
+    throughput: 0.31
     origin: [ports]
     forms:
-      - adc r64, i32
-      - sbb r64, i32
+      - adc r16, r16
+      - sbb r16, r16
   - compute: 1*alu0123
     load: 1*agu012
     store_data: 1*sd01
@@ -350,54 +342,52 @@ instructions:
       - lock sbb m64, i32
   - compute: 1*alu0123
     latency: 1
-    throughput: 0.38
-    origin: [ports]
+    fuses_with: all
+    throughput: 0.25
+    origin: [ports, throughput]
     forms:
-      - adcx r32, r32
-      - adcx r64, r64
-      - adox r32, r32
-      - adox r64, r64
+      - add al, i8
+      - add eax, i32
+      - add rax, i32
+      - and al, i8
+      - and eax, i32
+      - and rax, i32
+      - or al, i8
+      - or eax, i32
+      - or rax, i32
+      - sub al, i8
+      - sub eax, i32
+      - sub rax, i32
+      - xor al, i8
+      - xor eax, i32
+      - xor rax, i32
   - compute: 1*alu0123
     latency: 1
+    busy: 0.33*serial
     fuses_with: all
     throughput: 0.33
     origin: [ports]
     forms:
-      - add al, i8
       - add ax, i16
-      - add eax, i32
       - add r8, r8h
       - add r8h, r8
       - add r8h, r8h
-      - add rax, i32
-      - and al, i8
       - and ax, i16
-      - and eax, i32
       - and r8, r8h
       - and r8h, r8
       - and r8h, r8h
-      - and rax, i32
-      - or al, i8
       - or ax, i16
-      - or eax, i32
       - or r8, r8h
       - or r8h, r8
       - or r8h, r8h
-      - or rax, i32
-      - sub al, i8
       - sub ax, i16
-      - sub eax, i32
       - sub r8, r8h
       - sub r8h, r8
       - sub r8h, r8h
-      - sub rax, i32
-      - xor al, i8
       - xor ax, i16
-      - xor eax, i32
       - xor r8, r8h
       - xor r8h, r8
       - xor r8h, r8h
-      - xor rax, i32
   - compute: 1*alu0123
     load: 1*agu012
     store_data: 1*sd01
@@ -407,38 +397,77 @@ instructions:
     forms:
       - add m8, i8
       - add m8, r8
-      - add m8, r8h
       - add m16, i8
-      - add m16, i16
-      - add m16, r16
       - and m8, i8
       - and m8, r8
-      - and m8, r8h
       - and m16, i8
-      - and m16, i16
-      - and m16, r16
       - neg m8
       - neg m16
       - not m8
       - not m16
       - or m8, i8
       - or m8, r8
-      - or m8, r8h
       - or m16, i8
-      - or m16, i16
-      - or m16, r16
       - sub m8, i8
       - sub m8, r8
-      - sub m8, r8h
       - sub m16, i8
-      - sub m16, i16
-      - sub m16, r16
       - xor m8, i8
       - xor m8, r8
-      - xor m8, r8h
       - xor m16, i8
+  - compute: 1*alu0123
+    load: 1*agu012
+    store_data: 1*sd01
+    latency: 1
+    busy: 0.67*serial
+    throughput: 0.67
+    origin: [ports]
+    forms:
+      - add m8, r8h
+      - add m16, i16
+      - add m16, r16
+      - and m8, r8h
+      - and m16, i16
+      - and m16, r16
+      - or m8, r8h
+      - or m16, i16
+      - or m16, r16
+      - sub m8, r8h
+      - sub m16, i16
+      - sub m16, r16
+      - xor m8, r8h
       - xor m16, i16
       - xor m16, r16
+  - compute: 1*alu0123
+    load: 1*agu012
+    store_data: 1*sd01
+    latency: 1
+    throughput: 0.56
+    origin: [ports]
+    forms:
+      - add m32, i8
+      - add m32, r32
+      - add m64, i8
+      - add m64, r64
+      - and m32, i8
+      - and m64, i8
+      - and m64, r64
+      - neg m32
+      - neg m64
+      - not m32
+      - not m64
+      - or m32, i8
+      - or m32, r32
+      - or m64, i8
+      - or m64, r64
+      - sub m32, i8
+      - sub m32, r32
+      - sub m64, i8
+      - sub m64, r64
+      - xor m32, i8
+      - xor m32, i32
+      - xor m32, r32
+      - xor m64, i8
+      - xor m64, r64
   - compute: 1*alu0123
     latency: 1
     fuses_with: all
@@ -1134,59 +1163,37 @@ instructions:
       - movlps xmm, m64
       - orpd xmm, m128
       - orps xmm, m128
-      - paddb mm, m64
       - paddb xmm, m128
-      - paddd mm, m64
       - paddd xmm, m128
-      - paddq mm, m64
       - paddq xmm, m128
-      - paddw mm, m64
       - paddw xmm, m128
-      - pand mm, m64
       - pand xmm, m128
-      - pandn mm, m64
       - pandn xmm, m128
       - pblendw xmm, m128, i8
-      - pcmpeqb mm, m64
       - pcmpeqb xmm, m128
-      - pcmpeqd mm, m64
       - pcmpeqd xmm, m128
-      - pcmpeqw mm, m64
       - pcmpeqw xmm, m128
-      - pcmpgtb mm, m64
       - pcmpgtb xmm, m128
-      - pcmpgtd mm, m64
       - pcmpgtd xmm, m128
       - pcmpgtq xmm, m128
-      - pcmpgtw mm, m64
       - pcmpgtw xmm, m128
       - pmaxsb xmm, m128
       - pmaxsd xmm, m128
-      - pmaxsw mm, m64
       - pmaxsw xmm, m128
-      - pmaxub mm, m64
       - pmaxub xmm, m128
       - pmaxud xmm, m128
       - pmaxuw xmm, m128
       - pminsb xmm, m128
       - pminsd xmm, m128
-      - pminsw mm, m64
       - pminsw xmm, m128
-      - pminub mm, m64
       - pminub xmm, m128
       - pminud xmm, m128
       - pminuw xmm, m128
-      - por mm, m64
       - por xmm, m128
-      - psubb mm, m64
       - psubb xmm, m128
-      - psubd mm, m64
       - psubd xmm, m128
-      - psubq mm, m64
       - psubq xmm, m128
-      - psubw mm, m64
       - psubw xmm, m128
-      - pxor mm, m64
       - pxor xmm, m128
       - vandnpd xmm, xmm, m128
       - vandnpd ymm, ymm, m256
@@ -1896,6 +1903,7 @@ instructions:
     origin: [ports]
     forms:
       - lock btc m16, i8
+      - lock btr m64, i8
   - compute: 8*alu0123
     load: 1*agu012
     store_data: 1*sd01
@@ -1920,17 +1928,15 @@ instructions:
     store_data: 1*sd01
     latency: 2
     latencies: {1 to flags: 8}
-    busy: 7.75*serial
+    busy: 7.5*serial
     slots: 4
     decoded: 0
     microcode: 4
-    throughput: 7.75
+    throughput: 7.71
     origin: [ports]
     forms:
       - lock btc m32, i8
-      - lock btc m64, i8
-      - lock btr m32, i8
-      - lock btr m64, i8
+      - lock bts m32, i8
   - compute: 8*alu0123
     load: 1*agu012
     store_data: 1*sd01
@@ -1944,6 +1950,20 @@ instructions:
     origin: [ports]
     forms:
       - lock btc m32, r32
+  - compute: 3*alu0123
+    load: 1*agu012
+    store_data: 1*sd01
+    latency: 2
+    latencies: {1 to flags: 8}
+    busy: 7.75*serial
+    slots: 4
+    decoded: 0
+    microcode: 4
+    throughput: 7.75
+    origin: [ports]
+    forms:
+      - lock btc m64, i8
+      - lock btr m32, i8
   - compute: 3*alu0123
     load: 1*agu012
     store_data: 1*sd01
@@ -1984,19 +2004,6 @@ instructions:
     forms:
       - lock bts m16, i8
       - lock bts m64, i8
-  - compute: 3*alu0123
-    load: 1*agu012
-    store_data: 1*sd01
-    latency: 2
-    latencies: {1 to flags: 8}
-    busy: 7.5*serial
-    slots: 4
-    decoded: 0
-    microcode: 4
-    throughput: 7.71
-    origin: [ports]
-    forms:
-      - lock bts m32, i8
   - compute: 1*alu0|br0
     load: 1*agu012
     store_address: 1*agu012
@@ -2038,6 +2045,7 @@ instructions:
   - compute: 1*alu0123
     load: 1*agu012
     latency: 1
+    busy: 1.4*serial
     throughput: 1.4
     origin: [ports]
     forms:
@@ -2066,6 +2074,7 @@ instructions:
       - clts
   - compute: 1*alu0123
     latency: 1
+    busy: 2*serial
     throughput: 2
     origin: [ports]
     forms:
@@ -2073,6 +2082,7 @@ instructions:
       - rdpid r64
   - compute: 1*alu0123
     latency: 1
+    busy: 0.52*serial
     throughput: 0.52
     origin: [ports]
     forms:
@@ -2606,6 +2616,7 @@ instructions:
   - compute: 1*fp12+1*fp23
     load: 1*agu012
     latency: 7
+    busy: 0.78*serial
     slots: 2
     throughput: 0.78
     origin: [ports]
@@ -2613,6 +2624,7 @@ instructions:
       - cvtpd2pi mm, m128
   - compute: 1*fp12+1*fp23
     latency: 7
+    busy: 0.78*serial
     slots: 2
     throughput: 0.78
     origin: [ports]
@@ -2622,6 +2634,7 @@ instructions:
   - compute: 1*fp12+1*fp23
     load: 1*agu012
     latency: 5
+    busy: 0.75*serial
     slots: 2
     throughput: 0.75
     origin: [ports]
@@ -2629,6 +2642,7 @@ instructions:
       - cvtpi2pd xmm, m64
   - compute: 1*fp12+1*fp23
     latency: 6
+    busy: 0.75*serial
     slots: 2
     throughput: 0.75
     origin: [ports]
@@ -2716,6 +2730,7 @@ instructions:
   - compute: 1*fp12+1*fp23
     load: 1*agu012
     latency: 7
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -3510,11 +3525,11 @@ instructions:
       - in al, dx
   - compute: 52*alu0123
     latency: 1
-    busy: 7414*serial
+    busy: 5606*serial
     slots: 52
     decoded: 0
     microcode: 52
-    throughput: 7414.12
+    throughput: 5605.82
     origin: [ports]
     forms:
       - in al, i8
@@ -3531,14 +3546,23 @@ instructions:
       - in eax, dx
   - compute: 52*alu0123
     latency: 1
-    busy: 10000*serial
+    busy: 5598.5*serial
     slots: 52
     decoded: 0
     microcode: 52
-    throughput: 10000
+    throughput: 5598.72
     origin: [ports]
     forms:
       - in ax, i8
+  - compute: 52*alu0123
+    latency: 1
+    busy: 5566*serial
+    slots: 52
+    decoded: 0
+    microcode: 52
+    throughput: 5565.98
+    origin: [ports]
+    forms:
       - in eax, i8
   - compute: 1*alu0123
     latency: 1
@@ -4084,6 +4108,7 @@ instructions:
       - jmp m64
   - compute: 1*alu0123
     latency: 1
+    busy: 1*serial
     throughput: 1
     origin: [ports]
     forms:
@@ -4165,13 +4190,11 @@ instructions:
       - lddqu xmm, m128
       - movapd xmm, m128
       - movaps xmm, m128
-      - movd mm, m32
       - movd xmm, m32
       - movddup xmm, m64
       - movdqa xmm, m128
       - movdqu xmm, m128
       - movntdqa xmm, m128
-      - movq mm, m64
       - movq xmm, m64
       - movsd xmm, m64
       - movshdup xmm, m128
@@ -4217,10 +4240,12 @@ instructions:
   - compute: 1*fp01
     load: 1*agu012
     latency: 1
+    busy: 1.5*serial
     throughput: 1.5
     origin: [ports]
     forms:
       - ldmxcsr m32
+      - vldmxcsr m32
   - compute: 2*alu0123
     latency: 2
     slots: 2
@@ -4465,14 +4490,24 @@ instructions:
     store_address: 1*agu012
     store_data: 1*sd01
     latency: 1
+    busy: 1*serial
     slots: 2
     throughput: 1
     origin: [ports]
     forms:
       - mov m16, sreg
-      - push sreg
+  - compute: 1*alu0123
+    latency: 1
+    throughput: 0.33
+    origin: [ports]
+    forms:
+      - mov r8, r8h
+      - mov r8h, r8
+      - mov r8h, r8h
+      - mov r64, i64
   - compute: 2*alu0123
     latency: 1
+    busy: 1*serial
     slots: 2
     throughput: 1
     origin: [ports]
@@ -4504,6 +4539,7 @@ instructions:
       - mov r64, r64
   - compute: 1*alu0123
     latency: 1
+    busy: 1*serial
     throughput: 1
     origin: [ports, latency]
     forms:
@@ -4613,6 +4649,7 @@ instructions:
     store_address: 1*agu012
     store_data: 1*sd01
     latency: 1
+    busy: 0.56*serial
     slots: 2
     throughput: 0.56
     origin: [ports]
@@ -4620,6 +4657,13 @@ instructions:
       - movbe m16, r16
       - movbe m32, r32
       - movbe m64, r64
+  - load: 1*agu012
+    busy: 0.5*serial
+    throughput: 0.5
+    origin: [ports]
+    forms:
+      - movd mm, m32
+      - movq mm, m64
   - compute: 1*fp0123+1*fp4
     latency: 4
     slots: 2
@@ -4663,14 +4707,12 @@ instructions:
       - movdq2q mm, xmm
   - store_address: 1*agu012
     store_data: 1*sd01
+    busy: 1*serial
     throughput: 1
     origin: [ports]
     forms:
       - movnti m32, r32
       - movnti m64, r64
-      - push i8
-      - push i32
-      - push r64
   - compute: 1*fp0123
     store_address: 1*agu012
     store_data: 1*fp5
@@ -4852,18 +4894,36 @@ instructions:
     forms:
       - out dx, ax
       - out dx, eax
-      - out i8, ax
-      - out i8, eax
   - compute: 51*alu0123
     latency: 1
-    busy: 9515*serial
+    busy: 7626*serial
     slots: 51
     decoded: 0
     microcode: 51
-    throughput: 9515.25
+    throughput: 7625.97
     origin: [ports]
     forms:
       - out i8, al
+  - compute: 51*alu0123
+    latency: 1
+    busy: 7608*serial
+    slots: 51
+    decoded: 0
+    microcode: 51
+    throughput: 7608.07
+    origin: [ports]
+    forms:
+      - out i8, ax
+  - compute: 51*alu0123
+    latency: 1
+    busy: 7646*serial
+    slots: 51
+    decoded: 0
+    microcode: 51
+    throughput: 7645.92
+    origin: [ports]
+    forms:
+      - out i8, eax
   - compute: 30*alu0123
     latency: 1
     busy: 9421.5*serial
@@ -4900,6 +4960,35 @@ instructions:
     forms:
       - outsd
       - outsw
+  - compute: 1*fp0123
+    load: 1*agu012
+    latency: 1
+    busy: 0.5*serial
+    throughput: 0.5
+    origin: [ports]
+    forms:
+      - paddb mm, m64
+      - paddd mm, m64
+      - paddq mm, m64
+      - paddw mm, m64
+      - pand mm, m64
+      - pandn mm, m64
+      - pcmpeqb mm, m64
+      - pcmpeqd mm, m64
+      - pcmpeqw mm, m64
+      - pcmpgtb mm, m64
+      - pcmpgtd mm, m64
+      - pcmpgtw mm, m64
+      - pmaxsw mm, m64
+      - pmaxub mm, m64
+      - pminsw mm, m64
+      - pminub mm, m64
+      - por mm, m64
+      - psubb mm, m64
+      - psubd mm, m64
+      - psubq mm, m64
+      - psubw mm, m64
+      - pxor mm, m64
   - compute: 9*alu0123
     latency: 1
     busy: 65*serial
@@ -5272,8 +5361,8 @@ instructions:
     store_address: 1*agu012
     store_data: 1*sd01
     slots: 2
-    throughput: 1
-    origin: [ports]
+    throughput: 0.67
+    origin: [ports, throughput]
     forms:
       - pop m64
       - push m64
@@ -5289,8 +5378,8 @@ instructions:
     forms:
       - pop r16
   - load: 1*agu012
-    throughput: 0.58
-    origin: [ports]
+    throughput: 0.33
+    origin: [ports, throughput]
     forms:
       - pop r64
   - compute: 36*alu0123
@@ -5328,9 +5417,17 @@ instructions:
       - vtestps xmm, m128
   - store_address: 1*agu012
     store_data: 1*sd01
+    throughput: 0.5
+    origin: [ports, throughput]
+    forms:
+      - push i8
+      - push i32
+      - push r64
+  - store_address: 1*agu012
+    store_data: 1*sd01
     slots: 2
-    throughput: 1
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - push i16
       - push r16
@@ -5345,6 +5442,15 @@ instructions:
     origin: [ports]
     forms:
       - push m16
+  - compute: 1*alu0123
+    store_address: 1*agu012
+    store_data: 1*sd01
+    latency: 1
+    slots: 2
+    throughput: 0.5
+    origin: [ports, throughput]
+    forms:
+      - push sreg
   - compute: 10*alu0123
     store_address: 1*agu012
     store_data: 1*sd01
@@ -5377,6 +5483,7 @@ instructions:
     load: 1*agu012
     store_data: 1*sd01
     latency: 1
+    busy: 0.57*serial
     slots: 2
     throughput: 0.57
     origin: [ports]
@@ -5419,6 +5526,7 @@ instructions:
     load: 1*agu012
     store_data: 1*sd01
     latency: 1
+    busy: 0.56*serial
     slots: 2
     throughput: 0.56
     origin: [ports]
@@ -5872,8 +5980,8 @@ instructions:
   - compute: 1*alu0123
     latency: 1
     same_reg: {idiom: true}
-    throughput: 0.31
-    origin: [ports]
+    throughput: 0.25
+    origin: [ports, throughput]
     forms:
       - sbb r32, r32
       - sbb r64, r64
@@ -5896,8 +6004,8 @@ instructions:
     store_data: 1*sd01
     latency: 1
     slots: 2
-    throughput: 1
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - seta m8
       - setae m8
@@ -5931,6 +6039,7 @@ instructions:
   - compute: 1*fp0123+1*fp12
     load: 1*agu012
     latency: 2
+    busy: 0.6*serial
     slots: 2
     throughput: 0.6
     origin: [ports]
@@ -5939,6 +6048,7 @@ instructions:
       - sha256msg1 xmm, m128
   - compute: 1*fp0123+1*fp12
     latency: 2
+    busy: 0.6*serial
     slots: 2
     throughput: 0.6
     origin: [ports]
@@ -6570,14 +6680,6 @@ instructions:
     forms:
       - vinsertf128 ymm, ymm, m128, i8
       - vinserti128 ymm, ymm, m128, i8
-  - compute: 1*fp01
-    load: 1*agu012
-    latency: 1
-    busy: 1.5*serial
-    throughput: 1.5
-    origin: [ports]
-    forms:
-      - vldmxcsr m32
   - compute: 1*fp1+2*fp4
     store_address: 1*agu012
     store_data: 1*fp5
@@ -6916,6 +7018,7 @@ instructions:
       - xadd m8, r8h
   - compute: 1*alu0123
     latency: 1
+    busy: 0.5*serial
     slots: 2
     throughput: 0.5
     origin: [ports]

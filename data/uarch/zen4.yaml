@@ -19,34 +19,56 @@ instructions:
     load: 1*agu012
     store_data: 1*sd01
     latency: 1
+    busy: 0.6*serial
     slots: 2
     throughput: 0.6
     origin: [ports, latency]
     replace: true
     forms:
       - adc m8, 0
+  - compute: 1*alu0123
+    load: 1*agu012
+    store_data: 1*sd01
+    latency: 1
+    slots: 2
+    throughput: 0.5
+    origin: [ports, latency, throughput]
+    replace: true
+    forms:
       - adc m8, i8
   - compute: 1*alu0123
     load: 1*agu012
     store_data: 1*sd01
     latency: 1
     slots: 2
+    throughput: 0.5
+    origin: [ports, throughput]
+    replace: true
+    forms:
+      - adc m8, r8
+      - adc m16, i8
+      - dec m8
+      - inc m8
+      - sbb m8, i8
+      - sbb m8, r8
+      - sbb m16, i8
+  - compute: 1*alu0123
+    load: 1*agu012
+    store_data: 1*sd01
+    latency: 1
+    busy: 0.6*serial
+    slots: 2
     throughput: 0.6
     origin: [ports]
     replace: true
     forms:
-      - adc m8, r8
       - adc m8, r8h
       - adc m16, 0
-      - adc m16, i8
       - adc m16, i16
       - adc m16, r16
       - sbb m8, 0
-      - sbb m8, i8
-      - sbb m8, r8
       - sbb m8, r8h
       - sbb m16, 0
-      - sbb m16, i8
       - sbb m16, i16
       - sbb m16, r16
   - compute: 1*alu0123
@@ -91,20 +113,12 @@ instructions:
       - xor m8, r8h
   - compute: 1*alu0123
     latency: 1
+    busy: 0.33*serial
     throughput: 0.33
     origin: [ports]
     replace: true
     forms:
       - adc r8, 0
-      - adc r8, i8
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 0.29
-    origin: [ports]
-    replace: true
-    forms:
-      - adc r64, i32
-      - sbb r64, i32
   - compute: 1*alu0123
     load: 1*agu012
     store_data: 1*sd01
@@ -210,8 +224,6 @@ instructions:
       - and m64, i8
       - and m64, i32
       - and m64, r64
-      - dec m8
-      - inc m8
       - neg m8
       - neg m32
       - neg m64
@@ -220,7 +232,6 @@ instructions:
       - not m32
       - not m64
       - or m8, r8
-      - or m16, r16
       - or m32, i8
       - or m32, i32
       - or m32, r32
@@ -228,7 +239,6 @@ instructions:
       - or m64, i32
       - or m64, r64
       - sub m8, r8
-      - sub m16, r16
       - sub m32, i8
       - sub m32, i32
       - sub m32, r32
@@ -315,7 +325,6 @@ instructions:
     replace: true
     forms:
       - lock add m8, r8
-      - lock add m16, i8
       - lock add m16, i16
       - lock add m32, r32
       - lock add m64, r64
@@ -330,12 +339,10 @@ instructions:
       - lock not m32
       - lock not m64
       - lock or m8, r8
-      - lock or m16, i8
       - lock or m16, i16
       - lock or m32, r32
       - lock or m64, r64
       - lock sub m8, r8
-      - lock sub m16, i8
       - lock sub m16, i16
       - lock sub m32, r32
       - lock sub m64, r64
@@ -354,9 +361,12 @@ instructions:
     replace: true
     forms:
       - lock add m8, r8h
+      - lock add m16, i8
       - lock and m8, r8h
       - lock or m8, r8h
+      - lock or m16, i8
       - lock sub m8, r8h
+      - lock sub m16, i8
       - lock xor m8, r8h
   - compute: 1*alu0123
     load: 1*agu012
@@ -481,10 +491,8 @@ instructions:
     origin: [ports]
     replace: true
     forms:
-      - lock btc m32, i8
       - lock btc m64, i8
       - lock btr m32, i8
-      - lock btr m64, i8
   - compute: 2*alu12
     latency: 2
     latencies: {1 to flags: 1}
@@ -1699,6 +1707,7 @@ instructions:
       - pextrw r32, xmm, i8
   - compute: 1*fp0123+1*fp12
     latency: 1
+    busy: 0.62*serial
     slots: 2
     throughput: 0.62
     origin: [ports, latency]
@@ -2321,15 +2330,37 @@ instructions:
       - in al, dx
   - compute: 52*alu0123
     latency: 1
-    busy: 10000*serial
+    busy: 5714.5*serial
     slots: 52
     decoded: 0
     microcode: 52
-    throughput: 10000
+    throughput: 5714.55
     origin: [ports]
     replace: true
     forms:
       - in al, i8
+  - compute: 52*alu0123
+    latency: 1
+    busy: 5741*serial
+    slots: 52
+    decoded: 0
+    microcode: 52
+    throughput: 5740.75
+    origin: [ports]
+    replace: true
+    forms:
+      - in ax, i8
+  - compute: 52*alu0123
+    latency: 1
+    busy: 5715*serial
+    slots: 52
+    decoded: 0
+    microcode: 52
+    throughput: 5714.88
+    origin: [ports]
+    replace: true
+    forms:
+      - in eax, i8
   - compute: 26*alu0123
     latency: 1
     busy: 10000*serial
@@ -2353,25 +2384,17 @@ instructions:
       - movhps xmm, m64
       - pinsrd xmm, m32, i8
       - pinsrq xmm, m64, i8
-      - pinsrw mm, m16, i8
       - pinsrw xmm, m16, i8
       - pshufd xmm, m128, i8
       - pshufhw xmm, m128, i8
       - pshuflw xmm, m128, i8
-      - pshufw mm, m64, i8
-      - punpckhbw mm, m64
       - punpckhbw xmm, m128
-      - punpckhdq mm, m64
       - punpckhdq xmm, m128
       - punpckhqdq xmm, m128
-      - punpckhwd mm, m64
       - punpckhwd xmm, m128
-      - punpcklbw mm, m32
       - punpcklbw xmm, m128
-      - punpckldq mm, m32
       - punpckldq xmm, m128
       - punpcklqdq xmm, m128
-      - punpcklwd mm, m32
       - punpcklwd xmm, m128
       - shufpd xmm, m128, i8
       - shufps xmm, m128, i8
@@ -2646,7 +2669,6 @@ instructions:
       - punpckhbw xmm, xmm
       - punpckhdq xmm, xmm
       - punpckhqdq xmm, xmm
-      - punpckhwd mm, mm
       - punpckhwd xmm, xmm
       - punpcklbw xmm, xmm
       - punpckldq xmm, xmm
@@ -2676,6 +2698,7 @@ instructions:
       - vunpcklps xmm{k}, xmm, xmm
   - compute: 1*fp0123+1*fp12
     latency: 3
+    busy: 0.62*serial
     slots: 2
     throughput: 0.62
     origin: [ports]
@@ -3179,6 +3202,7 @@ instructions:
       - kmovq k, m64
   - compute: 1*fp01+1*fp4
     latency: 4
+    busy: 1.33*serial
     slots: 2
     throughput: 1.33
     origin: [ports, latency]
@@ -3187,6 +3211,7 @@ instructions:
       - kmovq k, r64
   - store_address: 1*agu012
     store_data: 1*fp5
+    busy: 2*serial
     throughput: 2
     origin: [ports]
     replace: true
@@ -3201,6 +3226,7 @@ instructions:
       - kmovq r64, k
   - compute: 1*fp23+1*fp4
     latency: 5
+    busy: 1.2*serial
     slots: 2
     throughput: 1.2
     origin: [ports, latency]
@@ -3212,6 +3238,7 @@ instructions:
       - ktestw k, k
   - compute: 1*fp23+1*fp4
     latency: 5
+    busy: 1.18*serial
     slots: 2
     throughput: 1.18
     origin: [ports, latency]
@@ -3331,11 +3358,13 @@ instructions:
   - compute: 1*fp01
     load: 1*agu012
     latency: 1
+    busy: 2*serial
     throughput: 2
     origin: [ports]
     replace: true
     forms:
       - ldmxcsr m32
+      - vldmxcsr m32
   - compute: 2*alu0123
     latency: 1
     slots: 2
@@ -3491,6 +3520,7 @@ instructions:
       - mov r64, dr
   - compute: 1*fp0123+1*fp4
     latency: 3
+    busy: 1.2*serial
     slots: 2
     throughput: 1.2
     origin: [ports]
@@ -3511,6 +3541,7 @@ instructions:
       - pmovmskb r32, xmm
   - compute: 1*fp0123+1*fp4
     latency: 3
+    busy: 1.15*serial
     slots: 2
     throughput: 1.15
     origin: [ports]
@@ -3814,11 +3845,23 @@ instructions:
     store_data: 1*sd01
     latency: 1
     slots: 2
-    throughput: 0.53
+    throughput: 0.52
     origin: [ports, latency]
     replace: true
     forms:
       - or m8, i8
+  - compute: 1*alu0123
+    load: 1*agu012
+    store_data: 1*sd01
+    latency: 1
+    busy: 0.56*serial
+    slots: 2
+    throughput: 0.56
+    origin: [ports]
+    replace: true
+    forms:
+      - or m16, r16
+      - sub m16, r16
   - compute: 51*alu0123
     latency: 1
     busy: 10000*serial
@@ -3830,7 +3873,39 @@ instructions:
     replace: true
     forms:
       - out dx, al
+  - compute: 51*alu0123
+    latency: 1
+    busy: 6057.5*serial
+    slots: 51
+    decoded: 0
+    microcode: 51
+    throughput: 6057.55
+    origin: [ports]
+    replace: true
+    forms:
       - out i8, al
+  - compute: 51*alu0123
+    latency: 1
+    busy: 6058.5*serial
+    slots: 51
+    decoded: 0
+    microcode: 51
+    throughput: 6058.55
+    origin: [ports]
+    replace: true
+    forms:
+      - out i8, ax
+  - compute: 51*alu0123
+    latency: 1
+    busy: 6058*serial
+    slots: 51
+    decoded: 0
+    microcode: 51
+    throughput: 6057.88
+    origin: [ports]
+    replace: true
+    forms:
+      - out i8, eax
   - compute: 30*alu0123
     latency: 1
     busy: 10000*serial
@@ -5407,13 +5482,30 @@ instructions:
   - compute: 1*fp0123
     load: 1*agu012
     latency: 2
+    busy: 0.5*serial
     throughput: 0.5
     origin: [ports]
     replace: true
     forms:
       - pavgb mm, m64
-      - pavgb xmm, m128
       - pavgw mm, m64
+  - compute: 1*fp0123
+    latency: 2
+    busy: 0.29*serial
+    throughput: 0.29
+    origin: [ports]
+    replace: true
+    forms:
+      - pavgb mm, mm
+      - pavgw mm, mm
+  - compute: 1*fp0123
+    load: 1*agu012
+    latency: 2
+    throughput: 0.5
+    origin: [ports]
+    replace: true
+    forms:
+      - pavgb xmm, m128
       - pavgw xmm, m128
       - vpavgb xmm, xmm, m128
       - vpavgb ymm, ymm, m256
@@ -5427,14 +5519,6 @@ instructions:
       - vpavgw ymm{k}{z}, ymm, m256
       - "{evex} vpavgw xmm, xmm, m128"
       - "{evex} vpavgw ymm, ymm, m256"
-  - compute: 1*fp0123
-    latency: 2
-    throughput: 0.29
-    origin: [ports]
-    replace: true
-    forms:
-      - pavgb mm, mm
-      - pavgw mm, mm
   - compute: 1*fp0123
     latency: 2
     throughput: 0.25
@@ -5993,6 +6077,22 @@ instructions:
       - vpbroadcastq ymm{k}, r64
       - vpbroadcastw xmm{k}, r32
       - vpbroadcastw ymm{k}, r32
+  - compute: 1*fp123
+    load: 1*agu012
+    latency: 1
+    busy: 0.5*serial
+    throughput: 0.5
+    origin: [ports]
+    replace: true
+    forms:
+      - pinsrw mm, m16, i8
+      - pshufw mm, m64, i8
+      - punpckhbw mm, m64
+      - punpckhdq mm, m64
+      - punpckhwd mm, m64
+      - punpcklbw mm, m32
+      - punpckldq mm, m32
+      - punpcklwd mm, m32
   - compute: 1*fp123+1*fp4
     latency: 3
     latencies: {1 to 1: none}
@@ -6002,23 +6102,6 @@ instructions:
     replace: true
     forms:
       - pinsrw mm, r32, i8
-  - load: 1*agu012
-    store_address: 1*agu012
-    store_data: 1*sd01
-    slots: 2
-    throughput: 0.8
-    origin: [ports]
-    replace: true
-    forms:
-      - pop m64
-  - load: 1*agu012
-    throughput: 0.65
-    origin: [ports]
-    replace: true
-    forms:
-      - pop r64
-      - prefetcht1 m8
-      - prefetcht2 m8
   - compute: 35*alu0123
     load: 1*agu012
     latency: 1
@@ -6045,6 +6128,13 @@ instructions:
       - popfq
   - load: 1*agu012
     throughput: 0.65
+    origin: [ports]
+    replace: true
+    forms:
+      - prefetcht1 m8
+      - prefetcht2 m8
+  - load: 1*agu012
+    throughput: 0.65
     origin: derived
     replace: true
     forms:
@@ -6060,6 +6150,7 @@ instructions:
       - ptest xmm, m128
   - compute: 1*fp123
     latency: 1
+    busy: 0.43*serial
     throughput: 0.43
     origin: [ports]
     replace: true
@@ -6067,30 +6158,23 @@ instructions:
       - punpckhbw mm, mm
       - punpckldq mm, mm
       - punpcklwd mm, mm
-      - vpunpckhwd xmm{k}, xmm, xmm
-      - vpunpcklqdq xmm{k}, xmm, xmm
-      - vpunpcklqdq ymm{k}, ymm, ymm
-      - vpunpcklwd xmm{k}, xmm, xmm
-      - vshufpd ymm{k}, ymm, ymm, i8
   - compute: 1*fp123
     latency: 1
+    busy: 0.42*serial
     throughput: 0.42
     origin: [ports]
     replace: true
     forms:
       - punpckhdq mm, mm
       - punpcklbw mm, mm
-      - vpunpckhdq xmm{k}, xmm, xmm
-      - vshufps xmm{k}, xmm, xmm, i8
-  - store_address: 1*agu012
-    store_data: 1*sd01
-    throughput: 0.57
+  - compute: 1*fp123
+    latency: 1
+    busy: 0.4*serial
+    throughput: 0.4
     origin: [ports]
     replace: true
     forms:
-      - push i8
-      - push i32
-      - push r64
+      - punpckhwd mm, mm
   - load: 1*agu012
     store_address: 1*agu012
     store_data: 1*sd01
@@ -6101,7 +6185,20 @@ instructions:
     forms:
       - push m64
   - compute: 1*alu0123
+    load: 1*agu012
+    store_data: 1*sd01
     latency: 1
+    busy: 0.57*serial
+    slots: 2
+    throughput: 0.57
+    origin: [ports]
+    replace: true
+    forms:
+      - rcl m16, 1
+      - rcr m16, 1
+  - compute: 1*alu0123
+    latency: 1
+    busy: 0.5*serial
     throughput: 0.5
     origin: [ports, latency]
     replace: true
@@ -7210,30 +7307,36 @@ instructions:
     load: 1*agu012
     store_data: 1*sd01
     latency: 1
+    busy: 0.56*serial
     slots: 2
     throughput: 0.56
     origin: [ports]
     replace: true
     forms:
       - rol m8, 0
-      - rol m8, 1
-      - rol m8, i8
       - rol m16, 0
-      - rol m16, 1
-      - rol m16, i8
       - ror m8, 0
-      - ror m8, 1
-      - ror m8, i8
       - ror m16, 0
-      - ror m16, 1
-      - ror m16, i8
       - sar m8, 0
+      - shl m8, 0
+      - shr m8, 0
+  - compute: 1*alu12
+    load: 1*agu012
+    store_data: 1*sd01
+    latency: 1
+    slots: 2
+    throughput: 0.56
+    origin: [ports]
+    replace: true
+    forms:
+      - rol m8, 1
+      - rol m16, 1
+      - ror m8, 1
+      - ror m16, 1
       - sar m8, 1
       - sar m8, i8
-      - shl m8, 0
       - shl m8, 1
       - shl m8, i8
-      - shr m8, 0
       - shr m8, 1
       - shr m8, i8
   - compute: 1*alu12
@@ -7242,13 +7345,27 @@ instructions:
     latency: 1
     latencies: {2 to flags: 32, flags to flags: none}
     slots: 2
-    throughput: 0.56
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     replace: true
     forms:
       - rol m8, cl
       - rol m16, cl
       - ror m8, cl
+      - ror m16, cl
+  - compute: 1*alu12
+    load: 1*agu012
+    store_data: 1*sd01
+    latency: 1
+    slots: 2
+    throughput: 0.5
+    origin: [ports, throughput]
+    replace: true
+    forms:
+      - rol m8, i8
+      - rol m16, i8
+      - ror m8, i8
+      - ror m16, i8
   - compute: 1*alu12
     load: 1*agu012
     store_data: 1*sd01
@@ -7295,17 +7412,6 @@ instructions:
     forms:
       - rol r8h, cl
       - ror r8h, cl
-  - compute: 1*alu12
-    load: 1*agu012
-    store_data: 1*sd01
-    latency: 1
-    latencies: {2 to flags: 32, flags to flags: none}
-    slots: 2
-    throughput: 0.57
-    origin: [ports]
-    replace: true
-    forms:
-      - ror m16, cl
   - compute: 88*alu0123
     load: 1*agu012
     latency: 1
@@ -7324,12 +7430,25 @@ instructions:
     latency: 1
     latencies: {2 to flags: 17, flags to flags: none}
     slots: 2
-    throughput: 0.56
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     replace: true
     forms:
       - sar m8, cl
       - shr m8, cl
+  - compute: 1*alu12
+    load: 1*agu012
+    store_data: 1*sd01
+    latency: 1
+    busy: 0.57*serial
+    slots: 2
+    throughput: 0.57
+    origin: [ports]
+    replace: true
+    forms:
+      - sar m16, 0
+      - shl m16, 0
+      - shr m16, 0
   - compute: 1*alu12
     load: 1*agu012
     store_data: 1*sd01
@@ -7339,13 +7458,10 @@ instructions:
     origin: [ports]
     replace: true
     forms:
-      - sar m16, 0
       - sar m16, 1
       - sar m16, i8
-      - shl m16, 0
       - shl m16, 1
       - shl m16, i8
-      - shr m16, 0
       - shr m16, 1
       - shr m16, i8
   - compute: 1*alu12
@@ -7354,8 +7470,8 @@ instructions:
     latency: 1
     latencies: {2 to flags: 16, flags to flags: none}
     slots: 2
-    throughput: 0.56
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     replace: true
     forms:
       - sar m16, cl
@@ -7394,11 +7510,18 @@ instructions:
       - shr r16, cl
   - compute: 1*alu0123
     latency: 1
+    busy: 0.33*serial
     throughput: 0.33
     origin: [ports, latency]
     replace: true
     forms:
       - sbb r8, 0
+  - compute: 1*alu0123
+    latency: 1
+    throughput: 0.25
+    origin: [ports, latency, throughput]
+    replace: true
+    forms:
       - sbb r8, i8
   - compute: 16*alu0123
     store_address: 1*agu012
@@ -7417,6 +7540,7 @@ instructions:
   - compute: 1*fp0123+1*fp123
     load: 1*agu012
     latency: 2
+    busy: 0.56*serial
     slots: 2
     throughput: 0.56
     origin: [ports]
@@ -7425,6 +7549,7 @@ instructions:
       - sha1msg1 xmm, m128
   - compute: 1*fp0123+1*fp123
     latency: 2
+    busy: 0.57*serial
     slots: 2
     throughput: 0.57
     origin: [ports]
@@ -7434,6 +7559,7 @@ instructions:
   - compute: 1*fp0123+1*fp12
     load: 1*agu012
     latency: 3
+    busy: 0.62*serial
     slots: 2
     throughput: 0.62
     origin: [ports]
@@ -9900,6 +10026,7 @@ instructions:
     load: 1*agu012
     latency: 1
     latencies: {mask to 1: 2}
+    busy: 0.6*serial
     throughput: 0.6
     origin: [ports]
     replace: true
@@ -9983,6 +10110,7 @@ instructions:
   - compute: 2*fp0123
     latency: 1
     latencies: {mask to 1: 2}
+    busy: 0.6*serial
     throughput: 0.6
     origin: [ports]
     replace: true
@@ -11357,13 +11485,6 @@ instructions:
     replace: true
     forms:
       - vcvtne2ps2bf16 ymm, ymm, m256
-      - vcvtpd2dq xmm, m64{1to4}
-      - vcvtpd2dq xmm{k}{z}, m256
-      - vcvtpd2udq xmm, m256
-      - vcvtpd2udq xmm{k}{z}, m64{1to4}
-      - vcvtqq2ps xmm{k}{z}, m256
-      - vcvttpd2dq xmm{k}{z}, m256
-      - vcvttpd2udq xmm{k}{z}, m256
   - compute: 1*fp12+1*fp23
     latency: 6
     slots: 2
@@ -11543,6 +11664,7 @@ instructions:
     load: 1*agu012
     latency: 3
     latencies: {2 to 1: 6}
+    busy: 0.83*serial
     slots: 2
     throughput: 0.83
     origin: [ports]
@@ -11592,6 +11714,7 @@ instructions:
     load: 1*agu012
     latency: 6
     latencies: {mask to 1: 3}
+    busy: 0.82*serial
     slots: 2
     throughput: 0.82
     origin: [ports]
@@ -11601,7 +11724,24 @@ instructions:
   - compute: 1*fp12+1*fp23
     load: 1*agu012
     latency: 6
+    busy: 0.82*serial
+    slots: 2
+    throughput: 0.82
+    origin: [ports]
+    replace: true
+    forms:
+      - vcvtpd2dq xmm, m64{1to4}
+      - vcvtpd2dq xmm{k}{z}, m256
+      - vcvtpd2udq xmm, m256
+      - vcvtpd2udq xmm{k}{z}, m64{1to4}
+      - vcvtqq2ps xmm{k}{z}, m256
+      - vcvttpd2dq xmm{k}{z}, m256
+      - vcvttpd2udq xmm{k}{z}, m256
+  - compute: 1*fp12+1*fp23
+    load: 1*agu012
+    latency: 6
     latencies: {1 to 1: 3}
+    busy: 0.83*serial
     slots: 2
     throughput: 0.83
     origin: [ports]
@@ -11617,6 +11757,7 @@ instructions:
     load: 1*agu012
     latency: 6
     latencies: {1 to 1: 3}
+    busy: 0.85*serial
     slots: 2
     throughput: 0.85
     origin: [ports]
@@ -11784,6 +11925,7 @@ instructions:
   - compute: 1*fp123+1*fp23
     load: 1*agu012
     latency: 6
+    busy: 0.73*serial
     slots: 2
     throughput: 0.73
     origin: [ports]
@@ -11900,6 +12042,7 @@ instructions:
     load: 1*agu012
     latency: 6
     latencies: {1 to 1: 3}
+    busy: 0.82*serial
     slots: 2
     throughput: 0.82
     origin: [ports]
@@ -12279,6 +12422,7 @@ instructions:
       - vpexpandq xmm, m128
   - compute: 1*fp01+1*fp12
     latency: 2
+    busy: 0.75*serial
     slots: 2
     throughput: 0.75
     origin: [ports]
@@ -13389,15 +13533,6 @@ instructions:
       - vhaddps ymm, ymm, ymm
       - vhsubpd ymm, ymm, ymm
       - vhsubps ymm, ymm, ymm
-  - compute: 1*fp01
-    load: 1*agu012
-    latency: 1
-    busy: 2*serial
-    throughput: 2
-    origin: [ports]
-    replace: true
-    forms:
-      - vldmxcsr m32
   - compute: 4*fp1+1*fp123+3*fp23+4*fp4
     latency: 1
     busy: 18*serial
@@ -13931,6 +14066,7 @@ instructions:
       - vunpcklps zmm{k}{z}, zmm, m512
   - compute: 2*fp123
     latency: 1
+    busy: 0.75*serial
     throughput: 0.75
     origin: [ports]
     replace: true
@@ -14000,6 +14136,7 @@ instructions:
   - compute: 2*fp0123
     latency: 1
     latencies: {mask to 1: 2}
+    busy: 0.57*serial
     throughput: 0.57
     origin: [ports]
     replace: true
@@ -14083,6 +14220,7 @@ instructions:
   - compute: 2*fp0123
     latency: 2
     latencies: {mask to 1: 3}
+    busy: 0.58*serial
     throughput: 0.58
     origin: [ports]
     replace: true
@@ -14108,6 +14246,7 @@ instructions:
   - compute: 2*fp0123
     latency: 2
     latencies: {mask to 1: 3}
+    busy: 0.6*serial
     throughput: 0.6
     origin: [ports]
     replace: true
@@ -14381,6 +14520,7 @@ instructions:
   - compute: 1*fp01+1*fp12
     latency: 2
     latencies: {mask to 1: 6}
+    busy: 0.75*serial
     slots: 2
     throughput: 0.75
     origin: [ports]
@@ -14794,6 +14934,7 @@ instructions:
     load: 1*agu012
     latency: 2
     latencies: {mask to 1: 6}
+    busy: 0.75*serial
     slots: 2
     throughput: 0.75
     origin: [ports]
@@ -15499,6 +15640,7 @@ instructions:
   - compute: 2*fp0123
     load: 1*agu012
     latency: 1
+    busy: 0.6*serial
     throughput: 0.6
     origin: [ports]
     replace: true
@@ -15507,6 +15649,7 @@ instructions:
       - vpternlogq zmm, zmm, m64{1to8}, i8
   - compute: 2*fp0123
     latency: 1
+    busy: 0.57*serial
     throughput: 0.57
     origin: [ports]
     replace: true
@@ -15592,6 +15735,14 @@ instructions:
       - vunpckhpd zmm{k}, zmm, zmm
       - vunpckhps zmm{k}, zmm, zmm
   - compute: 1*fp123
+    latency: 1
+    throughput: 0.42
+    origin: [ports]
+    replace: true
+    forms:
+      - vpunpckhdq xmm{k}, xmm, xmm
+      - vshufps xmm{k}, xmm, xmm, i8
+  - compute: 1*fp123
     load: 1*agu012
     latency: 1
     busy: 0.85*serial
@@ -15630,6 +15781,17 @@ instructions:
     replace: true
     forms:
       - vpunpckhqdq zmm{k}, zmm, zmm
+  - compute: 1*fp123
+    latency: 1
+    throughput: 0.43
+    origin: [ports]
+    replace: true
+    forms:
+      - vpunpckhwd xmm{k}, xmm, xmm
+      - vpunpcklqdq xmm{k}, xmm, xmm
+      - vpunpcklqdq ymm{k}, ymm, ymm
+      - vpunpcklwd xmm{k}, xmm, xmm
+      - vshufpd ymm{k}, ymm, ymm, i8
   - compute: 1*fp123
     latency: 1
     busy: 0.89*serial

@@ -36,17 +36,82 @@ forwarding: {latency: 7, vector_latency: 9, failed_latency: 14, failed_interval:
 instructions:
   - compute: 1*alu012345
     latency: 1
+    busy: 0.28*serial
     throughput: 0.28
     origin: [ports]
     forms:
       - adc al, 0
-      - adc al, i8
       - cbw
-      - cdqe
       - sbb al, 0
-      - sbb al, i8
   - compute: 1*alu012345
     latency: 1
+    throughput: 0.17
+    origin: [ports, throughput]
+    forms:
+      - adc al, i8
+      - adc eax, i32
+      - adc r8, i8
+      - adc r8, r8
+      - adc r32, i8
+      - adc r32, i32
+      - adc r32, r32
+      - adc r64, i8
+      - adc r64, i32
+      - adc r64, r64
+      - adc rax, i32
+      - adcx r32, r32
+      - adcx r64, r64
+      - adox r32, r32
+      - adox r64, r64
+      - cdqe
+      - cmovae r32, r32
+      - cmovae r64, r64
+      - cmovb r32, r32
+      - cmovb r64, r64
+      - cmove r32, r32
+      - cmove r64, r64
+      - cmovne r32, r32
+      - cmovne r64, r64
+      - cmovno r32, r32
+      - cmovno r64, r64
+      - cmovnp r32, r32
+      - cmovnp r64, r64
+      - cmovns r32, r32
+      - cmovns r64, r64
+      - cmovo r32, r32
+      - cmovo r64, r64
+      - cmovp r32, r32
+      - cmovp r64, r64
+      - cmovs r32, r32
+      - cmovs r64, r64
+      - cwde
+      - sbb al, i8
+      - sbb eax, i32
+      - sbb r8, r8
+      - sbb r32, i8
+      - sbb r32, i32
+      - sbb r64, i8
+      - sbb r64, i32
+      - sbb rax, i32
+      - seta r8
+      - setae r8
+      - setb r8
+      - setbe r8
+      - sete r8
+      - setg r8
+      - setge r8
+      - setl r8
+      - setle r8
+      - setne r8
+      - setno r8
+      - setnp r8
+      - setns r8
+      - seto r8
+      - setp r8
+      - sets r8
+  - compute: 1*alu012345
+    latency: 1
+    busy: 0.33*serial
     throughput: 0.33
     origin: [ports]
     forms:
@@ -54,23 +119,10 @@ instructions:
       - adc r8, r8h
       - adc r8h, r8
       - adc r8h, r8h
-      - lea r32, [rip+d]
-      - lea r64, [rip+d]
-      - mov r8, r8h
-      - mov r8h, r8
-      - mov r8h, r8h
-      - mov r64, i64
       - sbb ax, i16
       - sbb r8, r8h
       - sbb r8h, r8
       - sbb r8h, r8h
-  - compute: 1*alu012345
-    latency: 1
-    throughput: 0.29
-    origin: [ports]
-    forms:
-      - adc eax, i32
-      - sbb eax, i32
   - compute: 1*alu012345
     load: 1*agu0123
     store_data: 1*sd01
@@ -201,15 +253,14 @@ instructions:
       - xor m64, r64
   - compute: 1*alu012345
     latency: 1
+    busy: 0.25*serial
     throughput: 0.25
     origin: [ports]
     forms:
       - adc r8, 0
-      - adc r8, i8
       - adc r8h, 0
       - adc r16, 0
       - adc r16, i16
-      - sbb r64, i32
   - compute: 1*alu012345
     load: 1*agu0123
     latency: 1
@@ -286,47 +337,15 @@ instructions:
       - test m64, i32
   - compute: 1*alu012345
     latency: 1
-    throughput: 0.23
-    origin: [ports]
-    forms:
-      - adc r8, r8
-      - adc r16, i8
-      - adc r16, r16
-      - adc r32, 0
-      - adc r32, i8
-      - adc r32, i32
-      - adc r32, r32
-      - adc r64, 0
-      - adc r64, i8
-      - adc r64, i32
-      - adc r64, r64
-      - adcx r32, r32
-      - adcx r64, r64
-      - adox r32, r32
-      - adox r64, r64
-      - sbb r8, r8
-      - sbb r16, 0
-      - sbb r16, i8
-      - sbb r16, i16
-      - sbb r16, r16
-      - sbb r32, 0
-      - sbb r32, i8
-      - sbb r32, i32
-      - sbb r64, 0
-      - sbb r64, i8
-  - compute: 1*alu012345
-    latency: 1
+    busy: 0.27*serial
     throughput: 0.27
     origin: [ports]
     forms:
       - adc r8h, i8
-      - adc rax, i32
-      - mov r8h, i8
       - neg r8h
       - not r8h
       - sbb r8h, 0
       - sbb r8h, i8
-      - sbb rax, i32
       - seta r8h
       - setae r8h
       - setb r8h
@@ -352,6 +371,22 @@ instructions:
       - adc r8h, m8
       - mov r8h, m8
       - sbb r8h, m8
+  - compute: 1*alu012345
+    latency: 1
+    busy: 0.23*serial
+    throughput: 0.23
+    origin: [ports]
+    forms:
+      - adc r16, i8
+      - adc r16, r16
+      - adc r32, 0
+      - adc r64, 0
+      - sbb r16, 0
+      - sbb r16, i8
+      - sbb r16, i16
+      - sbb r16, r16
+      - sbb r32, 0
+      - sbb r64, 0
   - compute: 1*alu012345
     load: 1*agu0123
     store_data: 1*sd01
@@ -396,16 +431,33 @@ instructions:
   - compute: 1*alu012345
     latency: 1
     fuses_with: all
-    throughput: 0.28
-    origin: [ports]
+    throughput: 0.17
+    origin: [ports, throughput]
     forms:
       - add al, i8
+      - add eax, i32
+      - add rax, i32
       - and al, i8
+      - and eax, i32
+      - and rax, i32
+      - dec r8
+      - dec r32
+      - dec r64
+      - inc r8
+      - inc r32
+      - inc r64
       - or al, i8
+      - or eax, i32
+      - or rax, i32
       - sub al, i8
+      - sub eax, i32
+      - sub rax, i32
       - xor al, i8
+      - xor eax, i32
+      - xor rax, i32
   - compute: 1*alu012345
     latency: 1
+    busy: 0.33*serial
     fuses_with: all
     throughput: 0.33
     origin: [ports]
@@ -430,17 +482,6 @@ instructions:
       - xor r8, r8h
       - xor r8h, r8
       - xor r8h, r8h
-  - compute: 1*alu012345
-    latency: 1
-    fuses_with: all
-    throughput: 0.29
-    origin: [ports]
-    forms:
-      - add eax, i32
-      - and eax, i32
-      - or eax, i32
-      - sub eax, i32
-      - xor eax, i32
   - compute: 1*alu012345
     load: 1*agu0123
     store_data: 1*sd01
@@ -470,9 +511,6 @@ instructions:
     forms:
       - add r8, i8
       - add r8, r8
-      - add r16, i8
-      - add r16, i16
-      - add r16, r16
       - add r32, i8
       - add r32, i32
       - add r32, r32
@@ -481,28 +519,14 @@ instructions:
       - add r64, r64
       - and r8, i8
       - and r8, r8
-      - and r16, i8
-      - and r16, i16
-      - and r16, r16
       - and r32, i8
       - and r32, i32
       - and r32, r32
       - and r64, i8
       - and r64, i32
       - and r64, r64
-      - dec r8
-      - dec r16
-      - dec r32
-      - dec r64
-      - inc r8
-      - inc r16
-      - inc r32
-      - inc r64
       - or r8, i8
       - or r8, r8
-      - or r16, i8
-      - or r16, i16
-      - or r16, r16
       - or r32, i8
       - or r32, i32
       - or r32, r32
@@ -511,18 +535,12 @@ instructions:
       - or r64, r64
       - sub r8, i8
       - sub r8, r8
-      - sub r16, i8
-      - sub r16, i16
-      - sub r16, r16
       - sub r32, i8
       - sub r32, i32
       - sub r64, i8
       - sub r64, i32
       - xor r8, i8
       - xor r8, r8
-      - xor r16, i8
-      - xor r16, i16
-      - xor r16, r16
       - xor r32, i8
       - xor r32, i32
       - xor r64, i8
@@ -571,22 +589,18 @@ instructions:
       - xor r64, m64
   - compute: 1*alu012345
     latency: 1
+    busy: 0.27*serial
     fuses_with: all
     throughput: 0.27
     origin: [ports]
     forms:
       - add r8h, i8
-      - add rax, i32
       - and r8h, i8
-      - and rax, i32
       - dec r8h
       - inc r8h
       - or r8h, i8
-      - or rax, i32
       - sub r8h, i8
-      - sub rax, i32
       - xor r8h, i8
-      - xor rax, i32
   - compute: 1*alu012345
     load: 1*agu0123
     latency: 1
@@ -599,6 +613,30 @@ instructions:
       - or r8h, m8
       - sub r8h, m8
       - xor r8h, m8
+  - compute: 1*alu012345
+    latency: 1
+    busy: 0.2*serial
+    fuses_with: all
+    throughput: 0.2
+    origin: [ports]
+    forms:
+      - add r16, i8
+      - add r16, i16
+      - add r16, r16
+      - and r16, i8
+      - and r16, i16
+      - and r16, r16
+      - dec r16
+      - inc r16
+      - or r16, i8
+      - or r16, i16
+      - or r16, r16
+      - sub r16, i8
+      - sub r16, i16
+      - sub r16, r16
+      - xor r16, i8
+      - xor r16, i16
+      - xor r16, r16
   - compute: 1*alu012345
     load: 1*agu0123
     store_data: 1*sd01
@@ -2324,13 +2362,11 @@ instructions:
       - andps xmm, m128
       - blendps xmm, m128, i8
       - orpd xmm, m128
-      - paddb mm, m64
       - paddb xmm, m128
       - paddd xmm, m128
       - paddq xmm, m128
       - paddw xmm, m128
       - pand xmm, m128
-      - pavgw mm, m64
       - pblendw xmm, m128, i8
       - pcmpeqb xmm, m128
       - pcmpeqd xmm, m128
@@ -2353,7 +2389,6 @@ instructions:
       - punpckhqdq xmm, m128
       - punpckhwd xmm, m128
       - punpcklbw xmm, m128
-      - punpckldq mm, m32
       - punpckldq xmm, m128
       - punpcklqdq xmm, m128
       - pxor xmm, m128
@@ -2818,68 +2853,16 @@ instructions:
     forms:
       - bswap r32
       - bswap r64
-      - cmovae r16, r16
-      - cmovae r32, r32
-      - cmovae r64, r64
-      - cmovb r16, r16
-      - cmovb r32, r32
-      - cmovb r64, r64
-      - cmove r16, r16
-      - cmove r32, r32
-      - cmove r64, r64
-      - cmovne r16, r16
-      - cmovne r32, r32
-      - cmovne r64, r64
-      - cmovno r16, r16
-      - cmovno r32, r32
-      - cmovno r64, r64
-      - cmovnp r16, r16
-      - cmovnp r32, r32
-      - cmovnp r64, r64
-      - cmovns r16, r16
-      - cmovns r32, r32
-      - cmovns r64, r64
-      - cmovo r16, r16
-      - cmovo r32, r32
-      - cmovo r64, r64
-      - cmovp r16, r16
-      - cmovp r32, r32
-      - cmovp r64, r64
-      - cmovs r16, r16
-      - cmovs r32, r32
-      - cmovs r64, r64
-      - lzcnt r16, r16
       - mov r8, i8
       - mov r8, r8
       - mov r16, i16
       - mov r16, r16
-      - movsx r16, r8
-      - movzx r16, r8
       - neg r8
-      - neg r16
       - neg r32
       - neg r64
       - not r8
-      - not r16
       - not r32
       - not r64
-      - popcnt r16, r16
-      - seta r8
-      - setae r8
-      - setb r8
-      - setbe r8
-      - sete r8
-      - setg r8
-      - setge r8
-      - setl r8
-      - setle r8
-      - setne r8
-      - setno r8
-      - setnp r8
-      - setns r8
-      - seto r8
-      - setp r8
-      - sets r8
   - compute: 6*alu012345
     load: 1*agu0123
     latency: 3
@@ -2938,6 +2921,7 @@ instructions:
   - compute: 2*alu345
     latency: 2
     latencies: {1 to flags: 1}
+    busy: 0.75*serial
     slots: 2
     throughput: 0.75
     origin: [ports]
@@ -2951,6 +2935,7 @@ instructions:
   - compute: 2*alu345
     latency: 2
     latencies: {any to flags: 1}
+    busy: 0.75*serial
     slots: 2
     throughput: 0.75
     origin: [ports]
@@ -3009,6 +2994,7 @@ instructions:
   - compute: 2*alu345
     latency: 2
     latencies: {1 to flags: 1}
+    busy: 0.75*serial
     slots: 2
     throughput: 0.75
     origin: [ports, latency]
@@ -3128,6 +3114,7 @@ instructions:
       - clzero
   - compute: 1*alu012345
     latency: 1
+    busy: 0.53*serial
     throughput: 0.53
     origin: [ports]
     forms:
@@ -3136,53 +3123,92 @@ instructions:
     load: 1*agu0123
     latency: 1
     latencies: {flags to 1: 2}
+    busy: 0.4*serial
     slots: 2
     throughput: 0.4
     origin: [ports]
     forms:
       - cmova r16, m16
+      - cmovbe r16, m16
+      - cmovg r16, m16
+      - cmovge r16, m16
+      - cmovl r16, m16
+      - cmovle r16, m16
+  - compute: 2*alu012345
+    latency: 1
+    latencies: {flags to 1: 2}
+    busy: 0.4*serial
+    slots: 2
+    throughput: 0.4
+    origin: [ports]
+    forms:
+      - cmova r16, r16
+      - cmovbe r16, r16
+      - cmovg r16, r16
+      - cmovge r16, r16
+      - cmovl r16, r16
+      - cmovle r16, r16
+  - compute: 2*alu012345
+    load: 1*agu0123
+    latency: 1
+    latencies: {flags to 1: 2}
+    slots: 2
+    throughput: 0.33
+    origin: [ports, throughput]
+    forms:
       - cmova r32, m32
       - cmova r64, m64
-      - cmovbe r16, m16
       - cmovbe r32, m32
       - cmovbe r64, m64
-      - cmovg r16, m16
       - cmovg r32, m32
       - cmovg r64, m64
-      - cmovge r16, m16
       - cmovge r32, m32
       - cmovge r64, m64
-      - cmovl r16, m16
       - cmovl r32, m32
       - cmovl r64, m64
-      - cmovle r16, m16
       - cmovle r32, m32
       - cmovle r64, m64
   - compute: 2*alu012345
     latency: 1
     latencies: {flags to 1: 2}
     slots: 2
-    throughput: 0.4
-    origin: [ports]
+    throughput: 0.33
+    origin: [ports, throughput]
     forms:
-      - cmova r16, r16
       - cmova r32, r32
       - cmova r64, r64
-      - cmovbe r16, r16
       - cmovbe r32, r32
       - cmovbe r64, r64
-      - cmovg r16, r16
       - cmovg r32, r32
       - cmovg r64, r64
-      - cmovge r16, r16
       - cmovge r32, r32
       - cmovge r64, r64
-      - cmovl r16, r16
       - cmovl r32, r32
       - cmovl r64, r64
-      - cmovle r16, r16
       - cmovle r32, r32
       - cmovle r64, r64
+  - compute: 1*alu012345
+    latency: 1
+    busy: 0.2*serial
+    throughput: 0.2
+    origin: [ports]
+    forms:
+      - cmovae r16, r16
+      - cmovb r16, r16
+      - cmove r16, r16
+      - cmovne r16, r16
+      - cmovno r16, r16
+      - cmovnp r16, r16
+      - cmovns r16, r16
+      - cmovo r16, r16
+      - cmovp r16, r16
+      - cmovs r16, r16
+      - lzcnt r16, r16
+      - movsx r16, r8
+      - movzx r16, r8
+      - neg r16
+      - not r16
+      - popcnt r16, r16
   - compute: 1*alu012345
     latency: 1
     fuses_with: all
@@ -3651,6 +3677,7 @@ instructions:
       - mul r8h
   - compute: 1*alu012
     latency: 3
+    busy: 0.5*serial
     throughput: 0.5
     origin: [ports]
     forms:
@@ -4402,17 +4429,12 @@ instructions:
       - cvtss2sd xmm, xmm
   - compute: 2*alu345
     latency: 2
+    busy: 1*serial
     slots: 2
     throughput: 1
     origin: [ports]
     forms:
       - cwd
-  - compute: 1*alu012345
-    latency: 1
-    throughput: 0.3
-    origin: [ports]
-    forms:
-      - cwde
   - compute: 1*alu012345
     load: 1*agu0123
     store_data: 1*sd01
@@ -4686,6 +4708,7 @@ instructions:
       - dpps xmm, xmm, i8
   - compute: 1*alu012345
     latency: 1
+    busy: 0.5*serial
     throughput: 0.5
     origin: [ports]
     forms:
@@ -6140,6 +6163,7 @@ instructions:
   - compute: 2*alu012345
     load: 1*agu0123
     latency: 4
+    busy: 0.55*serial
     slots: 2
     throughput: 0.55
     origin: [ports]
@@ -6148,6 +6172,7 @@ instructions:
       - imul r16, m16, i16
   - compute: 2*alu012345
     latency: 4
+    busy: 0.47*serial
     slots: 2
     throughput: 0.47
     origin: [ports]
@@ -6190,22 +6215,34 @@ instructions:
       - in eax, dx
   - compute: 50*alu012345
     latency: 1
-    busy: 10000*serial
+    busy: 5450*serial
     slots: 50
     decoded: 0
     microcode: 50
-    throughput: 10000
+    throughput: 5450.17
     origin: [ports]
     forms:
       - in al, i8
+  - compute: 50*alu012345
+    latency: 1
+    busy: 5444*serial
+    slots: 50
+    decoded: 0
+    microcode: 50
+    throughput: 5443.98
+    origin: [ports]
+    forms:
       - in ax, i8
+  - compute: 50*alu012345
+    latency: 1
+    busy: 5449*serial
+    slots: 50
+    decoded: 0
+    microcode: 50
+    throughput: 5448.9
+    origin: [ports]
+    forms:
       - in eax, i8
-      - out dx, al
-      - out dx, ax
-      - out dx, eax
-      - out i8, al
-      - out i8, ax
-      - out i8, eax
   - compute: 1*alu012345
     latency: 1
     busy: 11*serial
@@ -6252,19 +6289,12 @@ instructions:
     origin: [ports]
     forms:
       - insertps xmm, m32, i8
-      - paddq mm, m64
-      - paddw mm, m64
       - pandn xmm, m128
-      - pcmpgtb mm, m64
-      - pcmpgtd mm, m64
       - pcmpgtw xmm, m128
       - pmaxsb xmm, m128
       - pminub xmm, m128
       - pminuw xmm, m128
-      - psubb mm, m64
       - psubb xmm, m128
-      - punpckhbw mm, m64
-      - punpcklwd mm, m32
       - punpcklwd xmm, m128
       - shufps xmm, m128, i8
       - unpcklps xmm, m128
@@ -6855,6 +6885,7 @@ instructions:
       - ktestw k, k
   - compute: 1*alu012345
     latency: 1
+    busy: 1*serial
     throughput: 1
     origin: [ports]
     forms:
@@ -6918,13 +6949,11 @@ instructions:
       - lddqu xmm, m128
       - movapd xmm, m128
       - movaps xmm, m128
-      - movd mm, m32
       - movd xmm, m32
       - movddup xmm, m64
       - movdqa xmm, m128
       - movdqu xmm, m128
       - movntdqa xmm, m128
-      - movq mm, m64
       - movq xmm, m64
       - movsd xmm, m64
       - movshdup xmm, m128
@@ -7016,12 +7045,15 @@ instructions:
   - compute: 1*fp01
     load: 1*agu0123
     latency: 1
+    busy: 1*serial
     throughput: 1
     origin: [ports]
     forms:
       - ldmxcsr m32
+      - vldmxcsr m32
   - compute: 2*alu012345
     latency: 2
+    busy: 0.39*serial
     slots: 2
     throughput: 0.39
     origin: [ports]
@@ -7050,6 +7082,7 @@ instructions:
       - lea r16, [b]
   - compute: 2*alu012345
     latency: 1
+    busy: 0.39*serial
     slots: 2
     throughput: 0.39
     origin: [ports]
@@ -7058,6 +7091,7 @@ instructions:
       - lea r16, [i+d]
   - compute: 2*alu012345
     latency: 1
+    busy: 0.4*serial
     slots: 2
     throughput: 0.4
     origin: [ports]
@@ -7085,6 +7119,17 @@ instructions:
       - lea r32, [i+d]
   - compute: 1*alu012345
     latency: 1
+    throughput: 0.33
+    origin: [ports]
+    forms:
+      - lea r32, [rip+d]
+      - lea r64, [rip+d]
+      - mov r8, r8h
+      - mov r8h, r8
+      - mov r8h, r8h
+      - mov r64, i64
+  - compute: 1*alu012345
+    latency: 1
     throughput: 0.13
     origin: [ports]
     forms:
@@ -7094,8 +7139,8 @@ instructions:
     latency: 1
     latencies: {rbp to rbp: 4, stack to rsp: none}
     slots: 2
-    throughput: 0.5
-    origin: [ports]
+    throughput: 0.33
+    origin: [ports, throughput]
     forms:
       - leave
   - compute: 1*alu012345
@@ -7292,12 +7337,18 @@ instructions:
     store_address: 1*agu0123
     store_data: 1*sd01
     latency: 1
+    busy: 1*serial
     slots: 2
     throughput: 1
     origin: [ports]
     forms:
       - mov m16, sreg
-      - push sreg
+  - compute: 1*alu012345
+    latency: 1
+    throughput: 0.27
+    origin: [ports]
+    forms:
+      - mov r8h, i8
   - load: 1*agu0123
     throughput: 0.25
     origin: [ports]
@@ -7324,6 +7375,7 @@ instructions:
       - mov r64, r64
   - compute: 1*alu012345
     latency: 1
+    busy: 1*serial
     throughput: 1
     origin: [ports, latency]
     forms:
@@ -7438,6 +7490,13 @@ instructions:
       - seto m8
       - setp m8
       - sets m8
+  - load: 1*agu0123
+    busy: 0.5*serial
+    throughput: 0.5
+    origin: [ports]
+    forms:
+      - movd mm, m32
+      - movq mm, m64
   - compute: 1*fp0123+1*fp4
     latency: 4
     slots: 2
@@ -7493,16 +7552,11 @@ instructions:
       - movhpd xmm, m64
       - movhps xmm, m64
       - movlps xmm, m64
-      - pandn mm, m64
       - pavgb xmm, m128
-      - pcmpeqb mm, m64
-      - pcmpeqd mm, m64
       - pcmpeqw xmm, m128
       - pcmpgtb xmm, m128
       - pinsrw xmm, m16, i8
       - pminsb xmm, m128
-      - psubw mm, m64
-      - punpckhdq mm, m64
       - vpternlogd zmm, zmm, m32{1to16}, i8
       - vpternlogq ymm, ymm, m64{1to4}, i8
       - vpternlogq ymm, ymm, m256, i8
@@ -7514,27 +7568,11 @@ instructions:
     forms:
       - movlpd xmm, m64
       - orps xmm, m128
-      - paddd mm, m64
-      - pand mm, m64
-      - pavgb mm, m64
       - pavgw xmm, m128
-      - pcmpeqw mm, m64
-      - pcmpgtw mm, m64
       - pinsrd xmm, m32, i8
       - pinsrq xmm, m64, i8
-      - pmaxsw mm, m64
-      - pmaxub mm, m64
-      - pminsw mm, m64
       - pminsw xmm, m128
-      - pminub mm, m64
-      - por mm, m64
       - pshuflw xmm, m128, i8
-      - pshufw mm, m64, i8
-      - psubd mm, m64
-      - psubq mm, m64
-      - punpckhwd mm, m64
-      - punpcklbw mm, m32
-      - pxor mm, m64
       - vandnpd xmm, xmm, m64{1to2}
       - vandnpd xmm, xmm, m128
       - vandnpd ymm, ymm, m64{1to4}
@@ -8709,6 +8747,7 @@ instructions:
       - movzx r16, m16
   - compute: 1*alu012345
     latency: 1
+    busy: 0.22*serial
     throughput: 0.22
     origin: [ports]
     forms:
@@ -8912,6 +8951,48 @@ instructions:
       - pminsb xmm, xmm
       - pminsw xmm, xmm
       - por mm, mm
+  - compute: 50*alu012345
+    latency: 1
+    busy: 10000*serial
+    slots: 50
+    decoded: 0
+    microcode: 50
+    throughput: 10000
+    origin: [ports]
+    forms:
+      - out dx, al
+      - out dx, ax
+      - out dx, eax
+  - compute: 50*alu012345
+    latency: 1
+    busy: 5464.5*serial
+    slots: 50
+    decoded: 0
+    microcode: 50
+    throughput: 5464.58
+    origin: [ports]
+    forms:
+      - out i8, al
+  - compute: 50*alu012345
+    latency: 1
+    busy: 5478*serial
+    slots: 50
+    decoded: 0
+    microcode: 50
+    throughput: 5477.77
+    origin: [ports]
+    forms:
+      - out i8, ax
+  - compute: 50*alu012345
+    latency: 1
+    busy: 5474*serial
+    slots: 50
+    decoded: 0
+    microcode: 50
+    throughput: 5474
+    origin: [ports]
+    forms:
+      - out i8, eax
   - compute: 29*alu012345
     latency: 1
     busy: 10000*serial
@@ -9515,6 +9596,54 @@ instructions:
       - vpbroadcastw zmm, xmm
       - vpshufb zmm, zmm, zmm
       - vpslldq zmm, zmm, i8
+  - compute: 1*fp0123
+    load: 1*agu0123
+    latency: 1
+    busy: 0.5*serial
+    throughput: 0.5
+    origin: [ports]
+    forms:
+      - paddb mm, m64
+      - pavgw mm, m64
+      - punpckldq mm, m32
+  - compute: 1*fp0123
+    load: 1*agu0123
+    latency: 2
+    busy: 0.5*serial
+    throughput: 0.5
+    origin: [ports]
+    forms:
+      - paddd mm, m64
+      - pand mm, m64
+      - pavgb mm, m64
+      - pcmpeqw mm, m64
+      - pcmpgtw mm, m64
+      - pmaxsw mm, m64
+      - pmaxub mm, m64
+      - pminsw mm, m64
+      - pminub mm, m64
+      - por mm, m64
+      - pshufw mm, m64, i8
+      - psubd mm, m64
+      - psubq mm, m64
+      - punpckhwd mm, m64
+      - punpcklbw mm, m32
+      - pxor mm, m64
+  - compute: 1*fp0123
+    load: 1*agu0123
+    latency: 2
+    latencies: {2 to 1: 1}
+    busy: 0.5*serial
+    throughput: 0.5
+    origin: [ports]
+    forms:
+      - paddq mm, m64
+      - paddw mm, m64
+      - pcmpgtb mm, m64
+      - pcmpgtd mm, m64
+      - psubb mm, m64
+      - punpckhbw mm, m64
+      - punpcklwd mm, m32
   - compute: 1*fp03
     latency: 1
     latencies: {2 to 1: 2}
@@ -9555,6 +9684,19 @@ instructions:
       - palignr xmm, xmm, i8
       - sha1msg2 xmm, xmm
   - compute: 1*fp0123
+    load: 1*agu0123
+    latency: 1
+    latencies: {2 to 1: 2}
+    busy: 0.5*serial
+    throughput: 0.5
+    origin: [ports]
+    forms:
+      - pandn mm, m64
+      - pcmpeqb mm, m64
+      - pcmpeqd mm, m64
+      - psubw mm, m64
+      - punpckhdq mm, m64
+  - compute: 1*fp0123
     latency: 1
     latencies: {2 to 1: 2}
     same_reg: {idiom: true}
@@ -9577,6 +9719,7 @@ instructions:
       - pause
   - compute: 1*fp0123
     latency: 2
+    busy: 0.43*serial
     throughput: 0.43
     origin: [ports]
     forms:
@@ -9584,6 +9727,7 @@ instructions:
   - compute: 1*fp0123
     latency: 2
     latencies: {2 to 1: 1}
+    busy: 0.31*serial
     throughput: 0.31
     origin: [ports]
     forms:
@@ -10276,8 +10420,8 @@ instructions:
     forms:
       - pop r16
   - load: 1*agu0123
-    throughput: 0.4
-    origin: [ports]
+    throughput: 0.25
+    origin: [ports, throughput]
     forms:
       - pop r64
   - compute: 34*alu012345
@@ -10670,12 +10814,14 @@ instructions:
       - ptest xmm, m128
   - compute: 1*fp0123
     latency: 1
+    busy: 0.31*serial
     throughput: 0.31
     origin: [ports]
     forms:
       - punpckhbw mm, mm
   - compute: 1*fp0123
     latency: 2
+    busy: 0.31*serial
     throughput: 0.31
     origin: [ports]
     forms:
@@ -10683,8 +10829,8 @@ instructions:
   - store_address: 1*agu0123
     store_data: 1*sd01
     slots: 2
-    throughput: 1
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - push i16
   - load: 1*agu0123
@@ -10705,6 +10851,15 @@ instructions:
     origin: [ports]
     forms:
       - push r16
+  - compute: 1*alu012345
+    store_address: 1*agu0123
+    store_data: 1*sd01
+    latency: 1
+    slots: 2
+    throughput: 0.5
+    origin: [ports, throughput]
+    forms:
+      - push sreg
   - compute: 8*alu012345
     store_address: 1*agu0123
     store_data: 1*sd01
@@ -10773,7 +10928,8 @@ instructions:
       - rcl r64, i8
   - compute: 1*alu012345
     latency: 1
-    throughput: 0.38
+    busy: 0.37*serial
+    throughput: 0.37
     origin: [ports, latency]
     forms:
       - rcl r8, 1
@@ -10805,6 +10961,7 @@ instructions:
       - rcl r8, i8
   - compute: 1*alu012345
     latency: 1
+    busy: 0.38*serial
     throughput: 0.38
     origin: [ports]
     forms:
@@ -10812,6 +10969,7 @@ instructions:
       - rcr r8h, 1
   - compute: 1*alu012345
     latency: 1
+    busy: 0.36*serial
     throughput: 0.36
     origin: [ports]
     forms:
@@ -10981,6 +11139,7 @@ instructions:
       - rdmsr
   - compute: 1*alu012345
     latency: 1
+    busy: 2*serial
     throughput: 2
     origin: [ports]
     forms:
@@ -11209,6 +11368,7 @@ instructions:
       - ror r64, cl
   - compute: 1*alu345
     latency: 1
+    busy: 0.38*serial
     throughput: 0.38
     origin: [ports]
     forms:
@@ -11670,6 +11830,7 @@ instructions:
       - shr r64, cl
   - compute: 1*alu345
     latency: 1
+    busy: 0.39*serial
     throughput: 0.39
     origin: [ports]
     forms:
@@ -11687,16 +11848,22 @@ instructions:
       - shr r8h, cl
   - compute: 1*alu012345
     latency: 1
+    busy: 0.25*serial
     throughput: 0.25
     origin: [ports, latency]
     forms:
       - sbb r8, 0
+  - compute: 1*alu012345
+    latency: 1
+    throughput: 0.17
+    origin: [ports, latency, throughput]
+    forms:
       - sbb r8, i8
   - compute: 1*alu012345
     latency: 1
     same_reg: {idiom: true}
-    throughput: 0.23
-    origin: [ports]
+    throughput: 0.17
+    origin: [ports, throughput]
     forms:
       - sbb r32, r32
       - sbb r64, r64
@@ -11780,6 +11947,7 @@ instructions:
     load: 1*agu0123
     latency: 4
     latencies: {2 to 1: 3}
+    busy: 0.56*serial
     slots: 2
     throughput: 0.56
     origin: [ports]
@@ -11787,6 +11955,7 @@ instructions:
       - sha256msg1 xmm, m128
   - compute: 1*fp0123+1*fp12
     latency: 3
+    busy: 0.55*serial
     slots: 2
     throughput: 0.55
     origin: [ports]
@@ -13667,14 +13836,6 @@ instructions:
       - vcmpps k, zmm, m512, i8
       - vcmpps k{k}, zmm, m32{1to16}, i8
       - vcmpps k{k}, zmm, m512, i8
-      - vfpclasspd k, m64{1to8}, i8
-      - vfpclasspd k, m512, i8
-      - vfpclasspd k{k}, m64{1to8}, i8
-      - vfpclasspd k{k}, m512, i8
-      - vfpclassps k, m32{1to16}, i8
-      - vfpclassps k, m512, i8
-      - vfpclassps k{k}, m32{1to16}, i8
-      - vfpclassps k{k}, m512, i8
   - compute: 1*fp12
     latency: 6
     throughput: 0.5
@@ -14093,8 +14254,6 @@ instructions:
       - vcvtdq2pd zmm, m256
       - vcvtps2uqq zmm, m32{1to8}
       - vcvtps2uqq zmm, m256
-      - vcvttpd2dq xmm, m64{1to4}
-      - vcvttpd2dq xmm, m256
       - vcvttps2qq zmm, m32{1to8}
       - vcvttps2qq zmm, m256
       - vcvttps2uqq zmm, m32{1to8}
@@ -14135,8 +14294,6 @@ instructions:
     forms:
       - vcvtdq2pd zmm{k}, m32{1to8}
       - vcvtdq2pd zmm{k}, m256
-      - vcvtneps2bf16 xmm{k}, m32{1to8}
-      - vcvtneps2bf16 xmm{k}, m256
       - vcvtph2ps zmm{k}, m256
       - vcvtps2pd zmm{k}, m256
       - vcvtps2qq zmm{k}, m32{1to8}
@@ -14337,8 +14494,6 @@ instructions:
     forms:
       - vcvtne2ps2bf16 ymm{k}{z}, ymm, m32{1to8}
       - vcvtne2ps2bf16 ymm{k}{z}, ymm, m256
-      - vcvtneps2bf16 xmm{k}{z}, m32{1to8}
-      - vcvtneps2bf16 xmm{k}{z}, m256
       - vcvtps2uqq zmm{k}{z}, m32{1to8}
       - vcvtps2uqq zmm{k}{z}, m256
       - vcvttps2uqq zmm{k}{z}, m32{1to8}
@@ -14378,6 +14533,7 @@ instructions:
   - compute: 1*fp12+1*fp23
     load: 1*agu0123
     latency: 6
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14391,8 +14547,6 @@ instructions:
       - "{evex} vcvtpd2dq xmm, m256"
       - vcvtpd2ps xmm, m64{1to4}
       - vcvtpd2ps xmm, m256
-      - vcvtpd2ps ymm, m64{1to8}
-      - vcvtpd2ps ymm, m512
       - vcvtpd2ps xmm{k}{z}, m64{1to4}
       - vcvtpd2ps xmm{k}{z}, m256
       - "{evex} vcvtpd2ps xmm, m256"
@@ -14400,11 +14554,6 @@ instructions:
       - vcvtpd2udq xmm, m256
       - vcvtpd2udq xmm{k}{z}, m64{1to4}
       - vcvtpd2udq xmm{k}{z}, m256
-      - vcvtph2ps zmm, m256
-      - vcvtps2pd zmm, m32{1to8}
-      - vcvtps2pd zmm, m256
-      - vcvtps2qq zmm, m32{1to8}
-      - vcvtps2qq zmm, m256
       - vcvtqq2ps xmm, m64{1to4}
       - vcvtqq2ps xmm, m256
       - vcvtqq2ps xmm{k}{z}, m64{1to4}
@@ -14418,8 +14567,17 @@ instructions:
       - vcvttpd2udq xmm{k}{z}, m256
       - vcvtuqq2ps xmm, m64{1to4}
       - vcvtuqq2ps xmm, m256
-      - vcvtuqq2ps ymm, m64{1to8}
-      - vcvtuqq2ps ymm, m512
+  - compute: 1*fp12+1*fp23
+    load: 1*agu0123
+    latency: 2
+    latencies: {2 to 1: 5, mask to 1: 3}
+    busy: 0.8*serial
+    slots: 2
+    throughput: 0.8
+    origin: [ports]
+    forms:
+      - vcvtneps2bf16 xmm{k}, m32{1to8}
+      - vcvtneps2bf16 xmm{k}, m256
   - compute: 1*fp23
     load: 1*agu0123
     latency: 3
@@ -14467,6 +14625,17 @@ instructions:
     origin: [ports]
     forms:
       - vcvtneps2bf16 ymm{k}, zmm
+  - compute: 1*fp12+1*fp23
+    load: 1*agu0123
+    latency: 6
+    latencies: {mask to 1: 3}
+    busy: 0.8*serial
+    slots: 2
+    throughput: 0.8
+    origin: [ports]
+    forms:
+      - vcvtneps2bf16 xmm{k}{z}, m32{1to8}
+      - vcvtneps2bf16 xmm{k}{z}, m256
   - compute: 1*fp12+1*fp23
     load: 1*agu0123
     latency: 7
@@ -14519,6 +14688,7 @@ instructions:
     load: 1*agu0123
     latency: 3
     latencies: {2 to 1: 5, mask to 1: 6}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14584,6 +14754,22 @@ instructions:
       - vcvttpd2udq ymm{k}{z}, zmm
       - vcvtuqq2ps ymm{k}{z}, zmm
   - compute: 1*fp12+1*fp23
+    load: 1*agu0123
+    latency: 6
+    slots: 2
+    throughput: 0.8
+    origin: [ports]
+    forms:
+      - vcvtpd2ps ymm, m64{1to8}
+      - vcvtpd2ps ymm, m512
+      - vcvtph2ps zmm, m256
+      - vcvtps2pd zmm, m32{1to8}
+      - vcvtps2pd zmm, m256
+      - vcvtps2qq zmm, m32{1to8}
+      - vcvtps2qq zmm, m256
+      - vcvtuqq2ps ymm, m64{1to8}
+      - vcvtuqq2ps ymm, m512
+  - compute: 1*fp12+1*fp23
     latency: 3
     latencies: {2 to 1: 5, mask to 1: 6}
     slots: 2
@@ -14647,6 +14833,7 @@ instructions:
     load: 1*agu0123
     latency: 6
     latencies: {1 to 1: 2}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14740,6 +14927,7 @@ instructions:
     load: 1*agu0123
     latency: 6
     latencies: {2 to 1: 5}
+    busy: 0.86*serial
     slots: 2
     throughput: 0.86
     origin: [ports]
@@ -14749,6 +14937,7 @@ instructions:
     load: 1*agu0123
     latency: 2
     latencies: {2 to 1: 5, mask to 1: 6}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14862,8 +15051,19 @@ instructions:
       - vcvtsi2ss xmm, xmm, r64
   - compute: 1*fp12+1*fp23
     load: 1*agu0123
+    latency: 5
+    busy: 0.8*serial
+    slots: 2
+    throughput: 0.8
+    origin: [ports]
+    forms:
+      - vcvttpd2dq xmm, m64{1to4}
+      - vcvttpd2dq xmm, m256
+  - compute: 1*fp12+1*fp23
+    load: 1*agu0123
     latency: 6
     latencies: {1 to 1: 3}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14891,6 +15091,7 @@ instructions:
     load: 1*agu0123
     latency: 5
     latencies: {mask to 1: 6}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -16845,6 +17046,22 @@ instructions:
     origin: [ports]
     forms:
       - vfnmsub213ps zmm{k}{z}, zmm, m32{1to16}
+  - compute: 1*fp12
+    load: 1*agu0123
+    latency: 6
+    busy: 0.6*serial
+    slots: 2
+    throughput: 0.6
+    origin: [ports]
+    forms:
+      - vfpclasspd k, m64{1to8}, i8
+      - vfpclasspd k, m512, i8
+      - vfpclasspd k{k}, m64{1to8}, i8
+      - vfpclasspd k{k}, m512, i8
+      - vfpclassps k, m32{1to16}, i8
+      - vfpclassps k, m512, i8
+      - vfpclassps k{k}, m32{1to16}, i8
+      - vfpclassps k{k}, m512, i8
   - compute: 3*fp0123+1*fp12+3*fp45
     load: 2*agu0123
     latency: 3
@@ -17334,14 +17551,6 @@ instructions:
     origin: [ports]
     forms:
       - vinserti64x2 zmm{k}, zmm, xmm, i8
-  - compute: 1*fp01
-    load: 1*agu0123
-    latency: 1
-    busy: 1*serial
-    throughput: 1
-    origin: [ports]
-    forms:
-      - vldmxcsr m32
   - compute: 1*fp12
     store_address: 1*agu0123
     store_data: 1*fp45
@@ -17610,6 +17819,7 @@ instructions:
       - "{evex} vmovlps xmm, xmm, m64"
   - store_address: 1*agu0123
     store_data: 1*fp45
+    busy: 1.65*serial
     slots: 2
     throughput: 1.65
     origin: [ports]
@@ -20406,6 +20616,7 @@ instructions:
       - xadd m64, r64
   - compute: 1*alu012345
     latency: 1
+    busy: 0.4*serial
     slots: 2
     throughput: 0.4
     origin: [ports]
@@ -20414,6 +20625,7 @@ instructions:
       - xadd r16, r16
   - compute: 1*alu012345
     latency: 1
+    busy: 0.57*serial
     slots: 2
     throughput: 0.57
     origin: [ports]
@@ -20422,6 +20634,7 @@ instructions:
       - xadd r8h, r8
   - compute: 1*alu012345
     latency: 1
+    busy: 0.56*serial
     slots: 2
     throughput: 0.56
     origin: [ports]
@@ -20479,6 +20692,7 @@ instructions:
   - compute: 2*alu012345
     latency: 1
     latencies: {1 to 1: none, 2 to 2: none}
+    busy: 0.4*serial
     slots: 2
     throughput: 0.4
     origin: [ports]
@@ -20489,6 +20703,7 @@ instructions:
   - compute: 2*alu012345
     latency: 1
     latencies: {1 to 1: none, 2 to 2: none}
+    busy: 0.57*serial
     slots: 2
     throughput: 0.57
     origin: [ports]
@@ -20498,6 +20713,7 @@ instructions:
   - compute: 2*alu012345
     latency: 1
     latencies: {1 to 1: none, 2 to 2: none}
+    busy: 0.56*serial
     slots: 2
     throughput: 0.56
     origin: [ports]
@@ -20525,6 +20741,7 @@ instructions:
       - xgetbv
   - compute: 2*alu012345
     latency: 1
+    busy: 0.5*serial
     slots: 2
     throughput: 0.5
     origin: [ports, latency]
