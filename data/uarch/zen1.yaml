@@ -2120,7 +2120,7 @@ instructions:
       - vcvttsd2si r64, xmm
       - vcvttss2si r32, xmm
       - vcvttss2si r64, xmm
-  - compute: 1*fp2
+  - compute: 1*alu2
     latency: 4
     latencies: {2 to 1: 8}
     slots: 2
@@ -2791,10 +2791,11 @@ instructions:
       - imul r32, m32
       - imul r64, m64
       - mul m8
-  - compute: 2*alu1
+  - compute: 3*alu0123
     load: 1*agu01
     latency: 3
     latencies: {any to rdx: 5}
+    busy: 2*serial
     slots: 3
     decoded: 0
     microcode: 3
@@ -3777,7 +3778,7 @@ instructions:
       - seto m8
       - setp m8
       - sets m8
-  - compute: 1*fp2
+  - compute: 1*alu2
     latency: 4
     busy: 1.18*serial
     slots: 2
@@ -3800,26 +3801,31 @@ instructions:
     origin: [ports]
     forms:
       - movd r32, xmm
-      - movd xmm, r32
       - movmskpd r32, xmm
       - movmskps r32, xmm
       - movq r64, xmm
-      - movq xmm, r64
       - pmovmskb r32, xmm
       - ptest xmm, xmm
       - vmovd r32, xmm
-      - vmovd xmm, r32
       - vmovmskpd r32, xmm
       - vmovmskpd r32, ymm
       - vmovmskps r32, xmm
       - vmovmskps r32, ymm
       - vmovq r64, xmm
-      - vmovq xmm, r64
       - vpmovmskb r32, xmm
       - vpmovmskb r32, ymm
       - vptest xmm, xmm
       - vtestpd xmm, xmm
       - vtestps xmm, xmm
+  - compute: 1*alu2
+    latency: 3
+    throughput: 1
+    origin: [ports]
+    forms:
+      - movd xmm, r32
+      - movq xmm, r64
+      - vmovd xmm, r32
+      - vmovq xmm, r64
   - store_address: 1*agu01
     store_data: 1*fp2
     slots: 2
@@ -4843,7 +4849,7 @@ instructions:
       - vpsravd xmm, xmm, m128
       - vpsrlvd xmm, xmm, m128
       - vpsrlvq xmm, xmm, m128
-  - compute: 1*fp2
+  - compute: 1*alu2
     latency: 1
     latencies: {2 to 1: 4}
     slots: 2
@@ -4852,7 +4858,7 @@ instructions:
     forms:
       - pinsrb xmm, r32, i8
       - pinsrw xmm, r32, i8
-  - compute: 1*fp2
+  - compute: 1*alu2
     latency: 1
     latencies: {2 to 1: 4}
     slots: 2
@@ -4869,7 +4875,7 @@ instructions:
     origin: [ports]
     forms:
       - pinsrw mm, m16, i8
-  - compute: 1*fp2
+  - compute: 1*alu2
     latency: 1
     latencies: {2 to 1: 4}
     busy: 1.31*serial
@@ -5171,7 +5177,7 @@ instructions:
     load: 1*agu01
     store_data: 1*sd0
     latency: 2
-    latencies: {2 to 1: 4, 2 to flags: 3}
+    latencies: {2 to 1: 4, 2 to flags: 1}
     busy: 4*serial
     slots: 11
     decoded: 0
@@ -5185,7 +5191,7 @@ instructions:
     load: 1*agu01
     store_data: 1*sd0
     latency: 2
-    latencies: {2 to any: 3}
+    latencies: {2 to 1: 3, 2 to flags: 1}
     busy: 4*serial
     slots: 11
     decoded: 0
@@ -5229,7 +5235,7 @@ instructions:
       - rcl r64, i8
   - compute: 9*alu0123
     latency: 2
-    latencies: {2 to any: 4}
+    latencies: {2 to 1: 4}
     busy: 4*serial
     slots: 9
     decoded: 0
@@ -5241,7 +5247,7 @@ instructions:
       - rcl r16, cl
   - compute: 9*alu0123
     latency: 2
-    latencies: {2 to any: 3}
+    latencies: {2 to 1: 3}
     busy: 4*serial
     slots: 9
     decoded: 0
@@ -5250,16 +5256,6 @@ instructions:
     origin: [ports]
     forms:
       - rcl r8h, cl
-  - compute: 9*alu0123
-    latency: 2
-    latencies: {2 to 1: 3, 2 to flags: 4}
-    busy: 4*serial
-    slots: 9
-    decoded: 0
-    microcode: 9
-    throughput: 4
-    origin: [ports]
-    forms:
       - rcl r32, cl
       - rcl r64, cl
   - compute: 2*fp01
@@ -5310,7 +5306,7 @@ instructions:
     load: 1*agu01
     store_data: 1*sd0
     latency: 2
-    latencies: {2 to any: 3}
+    latencies: {2 to 1: 3, 2 to flags: 1}
     busy: 4*serial
     slots: 9
     decoded: 0
@@ -5343,7 +5339,7 @@ instructions:
       - rcr r64, i8
   - compute: 7*alu0123
     latency: 2
-    latencies: {2 to any: 3}
+    latencies: {2 to 1: 3}
     busy: 3*serial
     slots: 7
     decoded: 0
@@ -5480,7 +5476,7 @@ instructions:
     load: 1*agu01
     store_data: 1*sd0
     latency: 1
-    latencies: {2 to flags: 26, flags to flags: none}
+    latencies: {flags to flags: none}
     throughput: 1
     origin: [ports]
     forms:
@@ -5492,9 +5488,21 @@ instructions:
       - ror m16, cl
       - ror m32, cl
       - ror m64, cl
+      - sar m8, cl
+      - sar m16, cl
+      - sar m32, cl
+      - sar m64, cl
+      - shl m8, cl
+      - shl m16, cl
+      - shl m32, cl
+      - shl m64, cl
+      - shr m8, cl
+      - shr m16, cl
+      - shr m32, cl
+      - shr m64, cl
   - compute: 1*alu0123
     latency: 1
-    latencies: {flags to any: none, 2 to flags: 26}
+    latencies: {flags to any: none}
     throughput: 0.25
     origin: [ports, throughput]
     forms:
@@ -5504,6 +5512,15 @@ instructions:
       - ror r8, cl
       - ror r32, cl
       - ror r64, cl
+      - sar r8, cl
+      - sar r32, cl
+      - sar r64, cl
+      - shl r8, cl
+      - shl r32, cl
+      - shl r64, cl
+      - shr r8, cl
+      - shr r32, cl
+      - shr r64, cl
   - compute: 1*alu0123
     latency: 1
     latencies: {flags to 1: none, 1 to flags: 26, 2 to flags: 26}
@@ -5513,14 +5530,20 @@ instructions:
     forms:
       - rol r8h, cl
       - ror r8h, cl
+      - sar r8h, cl
+      - shl r8h, cl
+      - shr r8h, cl
   - compute: 1*alu0123
     latency: 1
-    latencies: {flags to any: none, 2 to flags: 26}
+    latencies: {flags to any: none}
     throughput: 0.25
     origin: [ports]
     forms:
       - rol r16, cl
       - ror r16, cl
+      - sar r16, cl
+      - shl r16, cl
+      - shr r16, cl
   - compute: 1*alu0123
     latency: 1
     throughput: 0.46
@@ -5545,60 +5568,6 @@ instructions:
     forms:
       - roundsd xmm, xmm, i8
       - roundss xmm, xmm, i8
-  - compute: 1*alu0123
-    load: 1*agu01
-    store_data: 1*sd0
-    latency: 1
-    latencies: {2 to flags: 13, flags to flags: none}
-    throughput: 1
-    origin: [ports]
-    forms:
-      - sar m8, cl
-      - sar m16, cl
-      - sar m32, cl
-      - sar m64, cl
-      - shl m8, cl
-      - shl m16, cl
-      - shl m32, cl
-      - shl m64, cl
-      - shr m8, cl
-      - shr m16, cl
-      - shr m32, cl
-      - shr m64, cl
-  - compute: 1*alu0123
-    latency: 1
-    latencies: {flags to any: none, 2 to flags: 13}
-    throughput: 0.25
-    origin: [ports, throughput]
-    forms:
-      - sar r8, cl
-      - sar r32, cl
-      - sar r64, cl
-      - shl r8, cl
-      - shl r32, cl
-      - shl r64, cl
-      - shr r8, cl
-      - shr r32, cl
-      - shr r64, cl
-  - compute: 1*alu0123
-    latency: 1
-    latencies: {flags to 1: none, 1 to flags: 26, 2 to flags: 13}
-    busy: 0.4*serial
-    throughput: 0.4
-    origin: [ports]
-    forms:
-      - sar r8h, cl
-      - shl r8h, cl
-      - shr r8h, cl
-  - compute: 1*alu0123
-    latency: 1
-    latencies: {flags to any: none, 2 to flags: 13}
-    throughput: 0.25
-    origin: [ports]
-    forms:
-      - sar r16, cl
-      - shl r16, cl
-      - shr r16, cl
   - compute: 1*alu0123
     latency: 1
     same_reg: {idiom: true}
@@ -5739,8 +5708,8 @@ instructions:
   - compute: 7*alu0123
     load: 1*agu01
     store_data: 1*sd0
-    latency: 3
-    latencies: {1 to 1: 2, flags to 1: 1, 1 to flags: 1, 2 to flags: none, 3 to flags: 17, flags to flags: none}
+    latency: 1
+    latencies: {1 to 1: 2, 2 to 1: 3, 3 to 1: 3, 2 to flags: none, flags to flags: none}
     busy: 3*serial
     slots: 8
     decoded: 0
@@ -5789,8 +5758,8 @@ instructions:
       - shrd r32, r32, 0
       - shrd r64, r64, 0
   - compute: 7*alu0123
-    latency: 3
-    latencies: {1 to 1: 2, flags to 1: 1, 1 to flags: 1, 2 to flags: none, 3 to flags: 16, flags to flags: none}
+    latency: 1
+    latencies: {1 to 1: 2, 2 to 1: 3, 3 to 1: 3, 2 to flags: none, flags to flags: none}
     busy: 3*serial
     slots: 7
     decoded: 0
@@ -6286,7 +6255,7 @@ instructions:
       - vcvtss2sd xmm, xmm, xmm
       - vroundsd xmm, xmm, xmm, i8
       - vroundss xmm, xmm, xmm, i8
-  - compute: 1*fp2
+  - compute: 1*alu2
     latency: 8
     latencies: {2 to 1: none}
     slots: 2
@@ -7408,7 +7377,7 @@ instructions:
     origin: [ports]
     forms:
       - vphsubsw ymm, ymm, m256
-  - compute: 1*fp2
+  - compute: 1*alu2
     latency: 1
     latencies: {3 to 1: 4}
     slots: 2
@@ -7418,7 +7387,7 @@ instructions:
       - vpinsrb xmm, xmm, r32, i8
       - vpinsrd xmm, xmm, r32, i8
       - vpinsrq xmm, xmm, r64, i8
-  - compute: 1*fp2
+  - compute: 1*alu2
     latency: 1
     latencies: {3 to 1: 4}
     slots: 2

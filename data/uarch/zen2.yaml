@@ -2311,7 +2311,7 @@ instructions:
       - vcvttsd2si r64, xmm
       - vcvttss2si r32, xmm
       - vcvttss2si r64, xmm
-  - compute: 1*fp2
+  - compute: 1*alu2
     latency: 3
     latencies: {2 to 1: 7}
     slots: 2
@@ -2974,10 +2974,10 @@ instructions:
       - vhaddps xmm, xmm, xmm
       - vhsubpd xmm, xmm, xmm
       - vhsubps xmm, xmm, xmm
-  - compute: 1*alu1
+  - compute: 3*alu0123
     load: 1*agu01
     latency: 3
-    latencies: {any to rdx: 5, any to flags: 4}
+    latencies: {any to rdx: 5, rax to flags: 4}
     busy: 2*serial
     slots: 3
     decoded: 0
@@ -2987,13 +2987,13 @@ instructions:
     forms:
       - imul m16
       - mul m16
-  - compute: 1*alu1
+  - compute: 2*alu0123
     load: 1*agu01
-    latency: 4
-    latencies: {any to rax: 3}
+    latency: 3
+    latencies: {any to rdx: 4, rax to flags: 4}
     slots: 2
-    throughput: 1
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - imul m32
       - imul m64
@@ -4119,7 +4119,7 @@ instructions:
       - seto m8
       - setp m8
       - sets m8
-  - compute: 1*fp2
+  - compute: 1*alu2
     latency: 4
     busy: 1.25*serial
     slots: 2
@@ -4142,27 +4142,32 @@ instructions:
     origin: [ports]
     forms:
       - movd r32, xmm
-      - movd xmm, r32
       - movmskpd r32, xmm
       - movmskps r32, xmm
       - movq r64, xmm
-      - movq xmm, r64
       - pmovmskb r32, xmm
       - ptest xmm, xmm
       - vextractf128 xmm, ymm, i8
       - vextracti128 xmm, ymm, i8
       - vmovd r32, xmm
-      - vmovd xmm, r32
       - vmovmskpd r32, xmm
       - vmovmskps r32, xmm
       - vmovq r64, xmm
-      - vmovq xmm, r64
       - vperm2f128 ymm, ymm, ymm, i8
       - vperm2i128 ymm, ymm, ymm, i8
       - vpmovmskb r32, xmm
       - vptest xmm, xmm
       - vtestpd xmm, xmm
       - vtestps xmm, xmm
+  - compute: 1*alu2
+    latency: 3
+    throughput: 1
+    origin: [ports]
+    forms:
+      - movd xmm, r32
+      - movq xmm, r64
+      - vmovd xmm, r32
+      - vmovq xmm, r64
   - store_address: 1*agu012
     store_data: 1*fp2
     slots: 2
@@ -5028,7 +5033,7 @@ instructions:
       - vpsrlvd ymm, ymm, m256
       - vpsrlvq xmm, xmm, m128
       - vpsrlvq ymm, ymm, m256
-  - compute: 1*fp2
+  - compute: 1*alu2
     latency: 1
     latencies: {2 to 1: 4}
     slots: 2
@@ -5036,7 +5041,7 @@ instructions:
     origin: [ports]
     forms:
       - pinsrb xmm, r32, i8
-  - compute: 1*fp2
+  - compute: 1*alu2
     latency: 4
     latencies: {1 to 1: none}
     slots: 2
@@ -5054,7 +5059,7 @@ instructions:
     origin: [ports]
     forms:
       - pinsrw mm, m16, i8
-  - compute: 1*fp2
+  - compute: 1*alu2
     latency: 1
     latencies: {2 to 1: 4}
     busy: 1.3*serial
@@ -5408,7 +5413,7 @@ instructions:
     load: 1*agu01
     store_data: 1*sd0
     latency: 2
-    latencies: {2 to 1: 3, 2 to flags: 4, flags to flags: 3}
+    latencies: {2 to 1: 3, 2 to flags: 1, flags to flags: 3}
     busy: 4*serial
     slots: 11
     decoded: 0
@@ -5441,7 +5446,7 @@ instructions:
       - rcl r64, i8
   - compute: 9*alu0123
     latency: 2
-    latencies: {2 to any: 3}
+    latencies: {2 to 1: 3}
     busy: 4*serial
     slots: 9
     decoded: 0
@@ -5506,7 +5511,7 @@ instructions:
     load: 1*agu01
     store_data: 1*sd0
     latency: 2
-    latencies: {2 to any: 3}
+    latencies: {2 to 1: 3, 2 to flags: 1}
     busy: 4*serial
     slots: 9
     decoded: 0
@@ -5539,7 +5544,7 @@ instructions:
       - rcr r64, i8
   - compute: 7*alu0123
     latency: 2
-    latencies: {2 to any: 3}
+    latencies: {2 to 1: 3}
     busy: 3*serial
     slots: 7
     decoded: 0
@@ -5702,7 +5707,7 @@ instructions:
     load: 1*agu01
     store_data: 1*sd0
     latency: 1
-    latencies: {2 to flags: 26, flags to flags: none}
+    latencies: {flags to flags: none}
     throughput: 1
     origin: [ports]
     forms:
@@ -5714,9 +5719,21 @@ instructions:
       - ror m16, cl
       - ror m32, cl
       - ror m64, cl
+      - sar m8, cl
+      - sar m16, cl
+      - sar m32, cl
+      - sar m64, cl
+      - shl m8, cl
+      - shl m16, cl
+      - shl m32, cl
+      - shl m64, cl
+      - shr m8, cl
+      - shr m16, cl
+      - shr m32, cl
+      - shr m64, cl
   - compute: 1*alu0123
     latency: 1
-    latencies: {flags to any: none, 2 to flags: 26}
+    latencies: {flags to any: none}
     throughput: 0.25
     origin: [ports]
     forms:
@@ -5728,6 +5745,18 @@ instructions:
       - ror r16, cl
       - ror r32, cl
       - ror r64, cl
+      - sar r8, cl
+      - sar r16, cl
+      - sar r32, cl
+      - sar r64, cl
+      - shl r8, cl
+      - shl r16, cl
+      - shl r32, cl
+      - shl r64, cl
+      - shr r8, cl
+      - shr r16, cl
+      - shr r32, cl
+      - shr r64, cl
   - compute: 1*alu0123
     latency: 1
     latencies: {flags to 1: none, 1 to flags: 26, 2 to flags: 26}
@@ -5737,6 +5766,9 @@ instructions:
     forms:
       - rol r8h, cl
       - ror r8h, cl
+      - sar r8h, cl
+      - shl r8h, cl
+      - shr r8h, cl
   - compute: 1*fp3
     load: 1*agu01
     latency: 3
@@ -5754,54 +5786,6 @@ instructions:
     forms:
       - roundsd xmm, xmm, i8
       - roundss xmm, xmm, i8
-  - compute: 1*alu0123
-    load: 1*agu01
-    store_data: 1*sd0
-    latency: 1
-    latencies: {2 to flags: 13, flags to flags: none}
-    throughput: 1
-    origin: [ports]
-    forms:
-      - sar m8, cl
-      - sar m16, cl
-      - sar m32, cl
-      - sar m64, cl
-      - shl m8, cl
-      - shl m16, cl
-      - shl m32, cl
-      - shl m64, cl
-      - shr m8, cl
-      - shr m16, cl
-      - shr m32, cl
-      - shr m64, cl
-  - compute: 1*alu0123
-    latency: 1
-    latencies: {flags to any: none, 2 to flags: 13}
-    throughput: 0.25
-    origin: [ports]
-    forms:
-      - sar r8, cl
-      - sar r16, cl
-      - sar r32, cl
-      - sar r64, cl
-      - shl r8, cl
-      - shl r16, cl
-      - shl r32, cl
-      - shl r64, cl
-      - shr r8, cl
-      - shr r16, cl
-      - shr r32, cl
-      - shr r64, cl
-  - compute: 1*alu0123
-    latency: 1
-    latencies: {flags to 1: none, 1 to flags: 26, 2 to flags: 13}
-    busy: 0.38*serial
-    throughput: 0.38
-    origin: [ports]
-    forms:
-      - sar r8h, cl
-      - shl r8h, cl
-      - shr r8h, cl
   - compute: 1*alu0123
     latency: 1
     same_reg: {idiom: true}
@@ -5938,8 +5922,8 @@ instructions:
   - compute: 7*alu0123
     load: 1*agu01
     store_data: 1*sd0
-    latency: 3
-    latencies: {1 to 1: 2, flags to 1: 1, 1 to flags: 1, 2 to flags: none, 3 to flags: 17, flags to flags: none}
+    latency: 1
+    latencies: {1 to 1: 2, 2 to 1: 3, 3 to 1: 3, 2 to flags: none, flags to flags: none}
     busy: 3*serial
     slots: 8
     decoded: 0
@@ -5988,8 +5972,8 @@ instructions:
       - shrd r32, r32, 0
       - shrd r64, r64, 0
   - compute: 7*alu0123
-    latency: 3
-    latencies: {1 to 1: 2, flags to 1: 1, 1 to flags: 1, 2 to flags: none, 3 to flags: 16, flags to flags: none}
+    latency: 1
+    latencies: {1 to 1: 2, 2 to 1: 3, 3 to 1: 3, 2 to flags: none, flags to flags: none}
     busy: 3*serial
     slots: 7
     decoded: 0
@@ -6201,7 +6185,7 @@ instructions:
       - vcvtss2sd xmm, xmm, xmm
       - vroundsd xmm, xmm, xmm, i8
       - vroundss xmm, xmm, xmm, i8
-  - compute: 1*fp2
+  - compute: 1*alu2
     latency: 7
     latencies: {2 to 1: none}
     slots: 2
@@ -6831,7 +6815,7 @@ instructions:
     origin: [ports]
     forms:
       - vphsubsw ymm, ymm, ymm
-  - compute: 1*fp2
+  - compute: 1*alu2
     latency: 1
     latencies: {3 to 1: 4}
     slots: 2

@@ -2472,7 +2472,7 @@ instructions:
     forms:
       - lock cmpxchg m32, r32
       - lock cmpxchg m64, r64
-  - compute: 1*fp01+3*fp0123+2*fp1+2*fp12+3*fp4
+  - compute: 1*fp01+3*fp0123+2*fp1+2*fp12+3*fp5
     load: 1*agu012
     store_data: 1*sd01
     latency: 13
@@ -2485,7 +2485,7 @@ instructions:
     origin: [ports]
     forms:
       - cmpxchg16b m128
-  - compute: 1*fp01+3*fp0123+2*fp1+2*fp12+3*fp4
+  - compute: 1*fp01+3*fp0123+2*fp1+2*fp12+3*fp5
     load: 1*agu012
     store_data: 1*sd01
     latency: 1
@@ -2524,7 +2524,7 @@ instructions:
     origin: [ports]
     forms:
       - lock cmpxchg8b m64
-  - compute: 1*fp23+1*fp4
+  - compute: 1*fp23+1*fp5
     load: 1*agu012
     latency: 5
     slots: 2
@@ -2539,7 +2539,7 @@ instructions:
       - vcomiss xmm, m32
       - vucomisd xmm, m64
       - vucomiss xmm, m32
-  - compute: 1*fp23+1*fp4
+  - compute: 1*fp23+1*fp5
     latency: 5
     slots: 2
     throughput: 1
@@ -2671,7 +2671,7 @@ instructions:
     forms:
       - cvtps2pi mm, xmm
       - cvttps2pi mm, xmm
-  - compute: 1*fp23+1*fp4
+  - compute: 1*fp23+1*fp5
     load: 1*agu012
     latency: 7
     slots: 2
@@ -2694,7 +2694,7 @@ instructions:
       - vcvttsd2si r64, m64
       - vcvttss2si r32, m32
       - vcvttss2si r64, m32
-  - compute: 1*fp23+1*fp4
+  - compute: 1*fp23+1*fp5
     latency: 7
     slots: 2
     throughput: 1
@@ -2716,7 +2716,7 @@ instructions:
       - vcvttsd2si r64, xmm
       - vcvttss2si r32, xmm
       - vcvttss2si r64, xmm
-  - compute: 1*fp23+1*fp4
+  - compute: 1*alu3+1*fp23
     latency: 3
     latencies: {2 to 1: 7}
     slots: 2
@@ -2977,7 +2977,7 @@ instructions:
       - vmovhps m64, xmm
       - vpextrd m32, xmm, i8
       - vpextrq m64, xmm, i8
-  - compute: 1*fp12+1*fp4
+  - compute: 1*fp12+1*fp5
     latency: 4
     slots: 2
     throughput: 1
@@ -3384,7 +3384,7 @@ instructions:
     origin: derived
     forms:
       - fstp m80
-  - compute: 8*fp01+7*fp03+6*fp1+36*fp4
+  - compute: 8*fp01+7*fp03+6*fp1+36*fp5
     load: 1*agu012
     store_address: 1*agu012
     store_data: 1*sd01
@@ -3398,7 +3398,7 @@ instructions:
     forms:
       - fxrstor m
       - fxrstor64 m
-  - compute: 8*fp01+7*fp03+6*fp1+36*fp4
+  - compute: 8*fp01+7*fp03+6*fp1+36*fp5
     store_address: 1*agu012
     store_data: 1*sd01
     latency: 1
@@ -4431,7 +4431,7 @@ instructions:
     forms:
       - lsl r32, r32
       - lsl r64, r32
-  - compute: 2*fp0123+4*fp1+2*fp12+4*fp4
+  - compute: 2*fp0123+4*fp1+2*fp12+4*fp5
     latency: 1
     busy: 18*serial
     slots: 75
@@ -4442,7 +4442,7 @@ instructions:
     forms:
       - maskmovdqu xmm, xmm
       - vmaskmovdqu xmm, xmm
-  - compute: 3*fp0123+2*fp1+1*fp12+2*fp4
+  - compute: 3*fp0123+2*fp1+1*fp12+2*fp5
     latency: 1
     busy: 9*serial
     slots: 40
@@ -4664,7 +4664,7 @@ instructions:
     forms:
       - movd mm, m32
       - movq mm, m64
-  - compute: 1*fp0123+1*fp4
+  - compute: 1*alu3+1*fp0123
     latency: 4
     slots: 2
     throughput: 1
@@ -4672,7 +4672,7 @@ instructions:
     forms:
       - movd mm, r32
       - movq mm, r64
-  - compute: 1*fp4
+  - compute: 1*fp5
     latency: 4
     throughput: 1
     origin: [ports]
@@ -4680,25 +4680,30 @@ instructions:
       - movd r32, mm
       - movq r64, mm
       - pmovmskb r32, mm
-  - compute: 1*fp4
+  - compute: 1*fp5
     latency: 3
     throughput: 1
     origin: [ports]
     forms:
       - movd r32, xmm
-      - movd xmm, r32
       - movmskpd r32, xmm
       - movmskps r32, xmm
       - movq r64, xmm
-      - movq xmm, r64
       - pmovmskb r32, xmm
       - vmovd r32, xmm
-      - vmovd xmm, r32
       - vmovmskpd r32, xmm
       - vmovmskps r32, xmm
       - vmovq r64, xmm
-      - vmovq xmm, r64
       - vpmovmskb r32, xmm
+  - compute: 1*alu3
+    latency: 3
+    throughput: 1
+    origin: [ports]
+    forms:
+      - movd xmm, r32
+      - movq xmm, r64
+      - vmovd xmm, r32
+      - vmovq xmm, r64
   - compute: 1*fp0123
     latency: 2
     throughput: 0.25
@@ -5039,7 +5044,7 @@ instructions:
       - psubusw xmm, xmm
       - vpcmpeqq xmm, xmm, xmm
       - vpcmpeqq ymm, ymm, ymm
-  - compute: 2*fp0123+1*fp1+2*fp4
+  - compute: 2*fp0123+1*fp1+2*fp5
     load: 1*agu012
     latency: 8
     latencies: {rax to any: 13, rdx to any: 12}
@@ -5051,7 +5056,7 @@ instructions:
     origin: [ports]
     forms:
       - pcmpestri xmm, m128, i8
-  - compute: 2*fp0123+1*fp1+2*fp4
+  - compute: 2*fp0123+1*fp1+2*fp5
     latency: 8
     latencies: {rax to any: 13, rdx to any: 12}
     busy: 3*serial
@@ -5062,7 +5067,7 @@ instructions:
     origin: [ports]
     forms:
       - pcmpestri xmm, xmm, i8
-  - compute: 3*fp0123+1*fp1+1*fp4
+  - compute: 3*fp0123+1*fp1+1*fp5
     load: 1*agu012
     latency: 6
     latencies: {rax to xmm0: 11, rdx to xmm0: 10, 1 to flags: 8, 2 to flags: 8, rax to flags: 13, rdx to flags: 12}
@@ -5074,7 +5079,7 @@ instructions:
     origin: [ports]
     forms:
       - pcmpestrm xmm, m128, i8
-  - compute: 3*fp0123+1*fp1+1*fp4
+  - compute: 3*fp0123+1*fp1+1*fp5
     latency: 6
     latencies: {rax to xmm0: 11, rdx to xmm0: 10, 1 to flags: 8, 2 to flags: 8, rax to flags: 13, rdx to flags: 12}
     busy: 3*serial
@@ -5086,7 +5091,7 @@ instructions:
     forms:
       - pcmpestrm xmm, xmm, i8
       - vpcmpestrm xmm, xmm, i8
-  - compute: 1*fp1+2*fp4
+  - compute: 1*fp1+2*fp5
     load: 1*agu012
     latency: 8
     slots: 4
@@ -5097,7 +5102,7 @@ instructions:
     forms:
       - pcmpistri xmm, m128, i8
       - vpcmpistri xmm, m128, i8
-  - compute: 1*fp01+2*fp4
+  - compute: 1*fp01+2*fp5
     latency: 8
     slots: 4
     decoded: 0
@@ -5107,7 +5112,7 @@ instructions:
     forms:
       - pcmpistri xmm, xmm, i8
       - vpcmpistri xmm, xmm, i8
-  - compute: 2*fp01+2*fp12+2*fp4
+  - compute: 2*fp01+2*fp12+2*fp5
     load: 1*agu012
     latency: 6
     latencies: {any to flags: 8}
@@ -5119,7 +5124,7 @@ instructions:
     forms:
       - pcmpistrm xmm, m128, i8
       - vpcmpistrm xmm, m128, i8
-  - compute: 2*fp01+2*fp12+2*fp4
+  - compute: 2*fp01+2*fp12+2*fp5
     latency: 6
     latencies: {any to flags: 8}
     slots: 3
@@ -5142,7 +5147,7 @@ instructions:
       - pextrw m16, xmm, i8
       - vpextrb m8, xmm, i8
       - vpextrw m16, xmm, i8
-  - compute: 1*fp12+1*fp4
+  - compute: 1*fp12+1*fp5
     latency: 5
     slots: 2
     throughput: 1
@@ -5247,7 +5252,7 @@ instructions:
     forms:
       - phaddsw xmm, xmm
       - phsubsw xmm, xmm
-  - compute: 1*fp1+1*fp4
+  - compute: 1*alu3+1*fp1
     latency: 1
     latencies: {2 to 1: 4}
     slots: 2
@@ -5404,7 +5409,7 @@ instructions:
     origin: [ports]
     forms:
       - popfq
-  - compute: 1*fp12+1*fp4
+  - compute: 1*fp12+1*fp5
     load: 1*agu012
     latency: 4
     slots: 2
@@ -5494,7 +5499,7 @@ instructions:
     load: 1*agu012
     store_data: 1*sd01
     latency: 2
-    latencies: {2 to any: 3, flags to flags: 3}
+    latencies: {2 to 1: 3, 2 to flags: 1, flags to flags: 3}
     busy: 4*serial
     slots: 11
     decoded: 0
@@ -5566,7 +5571,7 @@ instructions:
       - rcl r64, i8
   - compute: 9*alu0123
     latency: 2
-    latencies: {2 to any: 3}
+    latencies: {2 to 1: 3}
     busy: 4*serial
     slots: 9
     decoded: 0
@@ -5602,7 +5607,7 @@ instructions:
     load: 1*agu012
     store_data: 1*sd01
     latency: 2
-    latencies: {2 to any: 3}
+    latencies: {2 to 1: 3, 2 to flags: 1}
     busy: 4*serial
     slots: 9
     decoded: 0
@@ -5635,7 +5640,7 @@ instructions:
       - rcr r64, i8
   - compute: 7*alu0123
     latency: 2
-    latencies: {2 to any: 3}
+    latencies: {2 to 1: 3}
     busy: 3*serial
     slots: 7
     decoded: 0
@@ -5710,7 +5715,7 @@ instructions:
     origin: [ports, latency]
     forms:
       - rdpru
-  - compute: 7*fp01+7*fp03+7*fp1+1*fp12+1*fp23+2*fp4
+  - compute: 7*fp01+7*fp03+7*fp1+1*fp12+1*fp23+2*fp5
     latency: 1
     busy: 72.5*serial
     slots: 55
@@ -5721,7 +5726,7 @@ instructions:
     forms:
       - rdrand r16
       - rdrand r32
-  - compute: 7*fp01+7*fp03+7*fp1+1*fp12+1*fp23+2*fp4
+  - compute: 7*fp01+7*fp03+7*fp1+1*fp12+1*fp23+2*fp5
     latency: 1
     busy: 72*serial
     slots: 55
@@ -5860,7 +5865,7 @@ instructions:
     load: 1*agu012
     store_data: 1*sd01
     latency: 1
-    latencies: {2 to flags: 31, flags to flags: none}
+    latencies: {flags to flags: none}
     slots: 2
     throughput: 0.5
     origin: [ports]
@@ -5873,9 +5878,21 @@ instructions:
       - ror m16, cl
       - ror m32, cl
       - ror m64, cl
+      - sar m8, cl
+      - sar m16, cl
+      - sar m32, cl
+      - sar m64, cl
+      - shl m8, cl
+      - shl m16, cl
+      - shl m32, cl
+      - shl m64, cl
+      - shr m8, cl
+      - shr m16, cl
+      - shr m32, cl
+      - shr m64, cl
   - compute: 1*alu12
     latency: 1
-    latencies: {flags to any: none, 2 to flags: 31}
+    latencies: {flags to any: none}
     throughput: 0.5
     origin: [ports]
     forms:
@@ -5887,20 +5904,29 @@ instructions:
       - ror r16, cl
       - ror r32, cl
       - ror r64, cl
-  - compute: 1*alu12
-    latency: 1
-    latencies: {flags to 1: none, 1 to flags: 31, 2 to flags: 32}
-    throughput: 0.5
-    origin: [ports]
-    forms:
-      - rol r8h, cl
+      - sar r8, cl
+      - sar r16, cl
+      - sar r32, cl
+      - sar r64, cl
+      - shl r8, cl
+      - shl r16, cl
+      - shl r32, cl
+      - shl r64, cl
+      - shr r8, cl
+      - shr r16, cl
+      - shr r32, cl
+      - shr r64, cl
   - compute: 1*alu12
     latency: 1
     latencies: {flags to 1: none, 1 to flags: 31, 2 to flags: 31}
     throughput: 0.5
     origin: [ports]
     forms:
+      - rol r8h, cl
       - ror r8h, cl
+      - sar r8h, cl
+      - shl r8h, cl
+      - shr r8h, cl
   - compute: 1*fp23
     load: 1*agu012
     latency: 3
@@ -5929,54 +5955,6 @@ instructions:
     origin: derived
     forms:
       - rstorssp m64
-  - compute: 1*alu12
-    load: 1*agu012
-    store_data: 1*sd01
-    latency: 1
-    latencies: {2 to flags: 16, flags to flags: none}
-    slots: 2
-    throughput: 0.5
-    origin: [ports]
-    forms:
-      - sar m8, cl
-      - sar m16, cl
-      - sar m32, cl
-      - sar m64, cl
-      - shl m8, cl
-      - shl m16, cl
-      - shl m32, cl
-      - shl m64, cl
-      - shr m8, cl
-      - shr m16, cl
-      - shr m32, cl
-      - shr m64, cl
-  - compute: 1*alu12
-    latency: 1
-    latencies: {flags to any: none, 2 to flags: 16}
-    throughput: 0.5
-    origin: [ports]
-    forms:
-      - sar r8, cl
-      - sar r16, cl
-      - sar r32, cl
-      - sar r64, cl
-      - shl r8, cl
-      - shl r16, cl
-      - shl r32, cl
-      - shl r64, cl
-      - shr r8, cl
-      - shr r16, cl
-      - shr r32, cl
-      - shr r64, cl
-  - compute: 1*alu12
-    latency: 1
-    latencies: {flags to 1: none, 1 to flags: 31, 2 to flags: 16}
-    throughput: 0.5
-    origin: [ports]
-    forms:
-      - sar r8h, cl
-      - shl r8h, cl
-      - shr r8h, cl
   - compute: 1*alu0123
     latency: 1
     same_reg: {idiom: true}
@@ -5999,13 +5977,13 @@ instructions:
       - scasd
       - scasq
       - scasw
-  - compute: 1*alu03
+  - compute: 2*alu03
     store_address: 1*agu012
     store_data: 1*sd01
     latency: 1
     slots: 2
-    throughput: 0.5
-    origin: [ports, throughput]
+    throughput: 1
+    origin: [ports]
     forms:
       - seta m8
       - setae m8
@@ -6122,7 +6100,7 @@ instructions:
     load: 1*agu012
     store_data: 1*sd01
     latency: 2
-    latencies: {flags to 1: 1, 2 to flags: none, 3 to flags: 18, flags to flags: none}
+    latencies: {flags to 1: 1, 2 to flags: none, 3 to flags: 1, flags to flags: none}
     busy: 2*serial
     slots: 6
     decoded: 0
@@ -6171,7 +6149,7 @@ instructions:
       - shrd r64, r64, 0
   - compute: 5*alu0123
     latency: 2
-    latencies: {flags to 1: 1, 2 to flags: none, 3 to flags: 18, flags to flags: none}
+    latencies: {flags to 1: 1, 2 to flags: none, flags to flags: none}
     busy: 1.5*serial
     slots: 5
     decoded: 0
@@ -6462,7 +6440,7 @@ instructions:
       - vcvtss2sd xmm, xmm, xmm
       - vroundsd xmm, xmm, xmm, i8
       - vroundss xmm, xmm, xmm, i8
-  - compute: 1*fp3+1*fp4
+  - compute: 1*alu3+1*fp3
     latency: 7
     latencies: {2 to 1: none}
     slots: 2
@@ -6576,7 +6554,7 @@ instructions:
       - vextracti128 xmm, ymm, i8
       - vperm2f128 ymm, ymm, ymm, i8
       - vperm2i128 ymm, ymm, ymm, i8
-  - compute: 1*fp01+1*fp0123+1*fp1+3*fp4
+  - compute: 1*fp01+1*fp0123+1*fp1+3*fp5
     load: 2*agu012
     latency: 2
     latencies: {2 to 1: 6, 3 to 1: 13, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
@@ -6631,7 +6609,7 @@ instructions:
       - vgatherqps xmm, vm64y, xmm
       - vpgatherqd xmm, vm64y, xmm
       - vpgatherqq ymm, vm64y, ymm
-  - compute: 2*fp0123+2*fp1+3*fp4
+  - compute: 2*fp0123+2*fp1+3*fp5
     load: 2*agu012
     latency: 3
     latencies: {2 to 1: 7, 3 to 1: 14, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
@@ -6680,7 +6658,7 @@ instructions:
     forms:
       - vinsertf128 ymm, ymm, m128, i8
       - vinserti128 ymm, ymm, m128, i8
-  - compute: 1*fp1+2*fp4
+  - compute: 1*fp1+2*fp5
     store_address: 1*agu012
     store_data: 1*fp5
     latency: 1
@@ -6693,7 +6671,7 @@ instructions:
     forms:
       - vmaskmovpd m128, xmm, xmm
       - vpmaskmovq m128, xmm, xmm
-  - compute: 3*fp1+4*fp4
+  - compute: 3*fp1+4*fp5
     store_address: 1*agu012
     store_data: 1*fp5
     latency: 1
@@ -6708,7 +6686,7 @@ instructions:
       - vmaskmovps m128, xmm, xmm
       - vpmaskmovd m128, xmm, xmm
       - vpmaskmovq m256, ymm, ymm
-  - compute: 1*fp0123+4*fp1+2*fp12+8*fp4
+  - compute: 1*fp0123+4*fp1+2*fp12+8*fp5
     store_address: 1*agu012
     store_data: 1*fp5
     latency: 1
@@ -6729,7 +6707,7 @@ instructions:
     forms:
       - vmovlpd xmm, xmm, m64
       - vmovlps xmm, xmm, m64
-  - compute: 1*fp4
+  - compute: 1*fp5
     latency: 5
     throughput: 1
     origin: [ports]
@@ -6774,7 +6752,7 @@ instructions:
     origin: [ports]
     forms:
       - vmpsadbw ymm, ymm, ymm, i8
-  - compute: 1*fp0123+1*fp1+1*fp3+2*fp4
+  - compute: 1*fp0123+1*fp1+1*fp3+2*fp5
     load: 1*agu012
     latency: 8
     latencies: {rax to any: 13, rdx to rcx: 13, rdx to flags: 12}
@@ -6786,7 +6764,7 @@ instructions:
     origin: [ports]
     forms:
       - vpcmpestri xmm, m128, i8
-  - compute: 1*fp0123+1*fp1+1*fp3+2*fp4
+  - compute: 1*fp0123+1*fp1+1*fp3+2*fp5
     latency: 8
     latencies: {rax to any: 13, rdx to any: 12}
     busy: 3*serial
@@ -6797,7 +6775,7 @@ instructions:
     origin: [ports]
     forms:
       - vpcmpestri xmm, xmm, i8
-  - compute: 2*fp0123+1*fp1+1*fp3+1*fp4
+  - compute: 2*fp0123+1*fp1+1*fp3+1*fp5
     load: 1*agu012
     latency: 6
     latencies: {rax to xmm0: 11, rdx to xmm0: 10, 1 to flags: 8, 2 to flags: 8, rax to flags: 13, rdx to flags: 12}
@@ -6864,7 +6842,7 @@ instructions:
     origin: [ports]
     forms:
       - vpermps ymm, ymm, ymm
-  - compute: 1*fp1+1*fp4
+  - compute: 1*alu3+1*fp1
     latency: 1
     latencies: {3 to 1: 4}
     slots: 2
@@ -6893,7 +6871,7 @@ instructions:
       - vpmovzxdq ymm, xmm
       - vpmovzxwd ymm, xmm
       - vpmovzxwq ymm, xmm
-  - compute: 1*fp12+1*fp4
+  - compute: 1*fp12+1*fp5
     load: 1*agu012
     latency: 6
     slots: 2
@@ -6903,7 +6881,7 @@ instructions:
       - vptest ymm, m256
       - vtestpd ymm, m256
       - vtestps ymm, m256
-  - compute: 1*fp12+1*fp4
+  - compute: 1*fp12+1*fp5
     latency: 6
     slots: 2
     throughput: 1
@@ -7156,7 +7134,7 @@ instructions:
       - xchg r32, r32
       - xchg r64, r64
       - xchg r64, rax
-  - compute: 2*fp01+1*fp03+2*fp4
+  - compute: 2*fp01+1*fp03+2*fp5
     latency: 50
     latencies: {rcx to rax: 49}
     busy: 48*serial
@@ -7177,7 +7155,7 @@ instructions:
     origin: [ports, latency]
     forms:
       - xlatb
-  - compute: 1*fp01+1*fp4
+  - compute: 1*fp01+1*fp5
     load: 1*agu012
     store_data: 1*sd01
     latency: 1
@@ -7192,7 +7170,7 @@ instructions:
       - xrstor64 m
       - xrstors m
       - xrstors64 m
-  - compute: 1*fp01+1*fp4
+  - compute: 1*fp01+1*fp5
     load: 1*agu012
     store_data: 1*sd01
     latency: 1
@@ -7206,7 +7184,7 @@ instructions:
       - xsave m
       - xsave64 m
       - xsaveopt64 m
-  - compute: 2*fp01+2*fp4
+  - compute: 2*fp01+2*fp5
     store_address: 1*agu012
     store_data: 1*sd01
     latency: 1
@@ -7219,7 +7197,7 @@ instructions:
     forms:
       - xsavec m
       - xsavec64 m
-  - compute: 1*fp01+1*fp4
+  - compute: 1*fp01+1*fp5
     load: 1*agu012
     store_data: 1*sd01
     latency: 1
@@ -7231,7 +7209,7 @@ instructions:
     origin: [ports]
     forms:
       - xsaveopt m
-  - compute: 2*fp01+2*fp4
+  - compute: 2*fp01+2*fp5
     store_address: 1*agu012
     store_data: 1*sd01
     latency: 1

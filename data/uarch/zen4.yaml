@@ -914,7 +914,7 @@ instructions:
     replace: true
     forms:
       - lock cmpxchg m8, r8h
-  - compute: 3*fp01+1*fp0123+2*fp123+2*fp23+3*fp4
+  - compute: 3*fp01+1*fp0123+2*fp123+2*fp23+3*fp5
     load: 1*agu012
     store_data: 1*sd01
     latency: 1
@@ -928,7 +928,7 @@ instructions:
     replace: true
     forms:
       - cmpxchg16b m128
-  - compute: 3*fp01+3*fp123+2*fp23+3*fp4
+  - compute: 3*fp01+3*fp123+2*fp23+3*fp5
     load: 1*agu012
     store_data: 1*sd01
     latency: 1
@@ -1470,7 +1470,7 @@ instructions:
     replace: true
     forms:
       - cvtpi2ps xmm, mm
-  - compute: 1*fp23+1*fp4
+  - compute: 1*alu3+1*fp23
     latency: 3
     latencies: {2 to 1: 5}
     busy: 1.45*serial
@@ -1693,7 +1693,7 @@ instructions:
       - "{evex} vextractps m32, xmm, i8"
       - "{evex} vpextrd m32, xmm, i8"
       - "{evex} vpextrq m64, xmm, i8"
-  - compute: 1*fp123+1*fp4
+  - compute: 1*fp123+1*fp5
     latency: 5
     slots: 2
     throughput: 1
@@ -1818,7 +1818,7 @@ instructions:
     replace: true
     forms:
       - fsqrt
-  - compute: 8*fp01+1*fp0123+6*fp1+36*fp4
+  - compute: 8*fp01+1*fp0123+6*fp1+36*fp5
     load: 1*agu012
     store_address: 1*agu012
     store_data: 1*sd01
@@ -1833,7 +1833,7 @@ instructions:
     forms:
       - fxrstor m
       - fxrstor64 m
-  - compute: 8*fp01+1*fp0123+6*fp1+36*fp4
+  - compute: 8*fp01+1*fp0123+6*fp1+36*fp5
     store_address: 1*agu012
     store_data: 1*sd01
     latency: 1
@@ -3109,7 +3109,7 @@ instructions:
       - vptestnmq k{k}, ymm, m256
       - vptestnmw k, ymm, m256
       - vptestnmw k{k}, ymm, m256
-  - compute: 1*fp1+1*fp4
+  - compute: 1*alu3+1*fp1
     latency: 4
     slots: 2
     throughput: 1
@@ -3182,7 +3182,7 @@ instructions:
       - vmovups m256{k}, ymm
       - "{evex} vmovups m128, xmm"
       - "{evex} vmovups m256, ymm"
-  - compute: 1*fp4
+  - compute: 1*fp5
     latency: 5
     throughput: 1
     origin: [ports]
@@ -3191,7 +3191,7 @@ instructions:
       - kmovb r32, k
       - kmovd r32, k
       - kmovw r32, k
-  - compute: 1*fp01+1*fp4
+  - compute: 2*fp01
     load: 1*agu012
     latency: 4
     slots: 2
@@ -3200,7 +3200,13 @@ instructions:
     replace: true
     forms:
       - kmovq k, m64
-  - compute: 1*fp01+1*fp4
+      - vpshufbitqmb k, zmm, m512
+      - vpshufbitqmb k{k}, zmm, m512
+      - vptestmb k, zmm, m512
+      - vptestmb k{k}, zmm, m512
+      - vptestnmb k, zmm, m512
+      - vptestnmb k{k}, zmm, m512
+  - compute: 1*alu3+1*fp01
     latency: 4
     busy: 1.33*serial
     slots: 2
@@ -3217,14 +3223,14 @@ instructions:
     replace: true
     forms:
       - kmovq m64, k
-  - compute: 2*fp4
+  - compute: 2*fp5
     latency: 5
     throughput: 2
     origin: [ports, latency]
     replace: true
     forms:
       - kmovq r64, k
-  - compute: 1*fp23+1*fp4
+  - compute: 1*fp23+1*fp5
     latency: 5
     busy: 1.2*serial
     slots: 2
@@ -3236,7 +3242,7 @@ instructions:
       - kortestw k, k
       - ktestb k, k
       - ktestw k, k
-  - compute: 1*fp23+1*fp4
+  - compute: 1*fp23+1*fp5
     latency: 5
     busy: 1.18*serial
     slots: 2
@@ -3246,7 +3252,7 @@ instructions:
     forms:
       - kortestd k, k
       - ktestd k, k
-  - compute: 1*fp23+1*fp4
+  - compute: 1*fp23+1*fp5
     latency: 5
     slots: 2
     throughput: 1.02
@@ -3466,7 +3472,7 @@ instructions:
     replace: true
     forms:
       - lsl r64, r32
-  - compute: 4*fp1+2*fp123+2*fp23+4*fp4
+  - compute: 4*fp1+2*fp123+2*fp23+4*fp5
     latency: 1
     busy: 18*serial
     slots: 75
@@ -3477,7 +3483,7 @@ instructions:
     replace: true
     forms:
       - maskmovdqu xmm, xmm
-  - compute: 1*fp0123+1*fp12+3*fp123+1*fp23+2*fp4
+  - compute: 1*fp0123+1*fp12+3*fp123+1*fp23+2*fp5
     latency: 1
     busy: 9*serial
     slots: 40
@@ -3518,7 +3524,7 @@ instructions:
     replace: true
     forms:
       - mov r64, dr
-  - compute: 1*fp0123+1*fp4
+  - compute: 1*alu3+1*fp0123
     latency: 3
     busy: 1.2*serial
     slots: 2
@@ -3528,7 +3534,7 @@ instructions:
     forms:
       - movd mm, r32
       - movq mm, r64
-  - compute: 1*fp4
+  - compute: 1*fp5
     latency: 4
     throughput: 1
     origin: [ports]
@@ -3539,7 +3545,7 @@ instructions:
       - movmskps r32, xmm
       - movq r64, xmm
       - pmovmskb r32, xmm
-  - compute: 1*fp0123+1*fp4
+  - compute: 1*alu3+1*fp0123
     latency: 3
     busy: 1.15*serial
     slots: 2
@@ -3779,7 +3785,7 @@ instructions:
     forms:
       - rep movsd
       - repne movsd
-  - compute: 9*fp4
+  - compute: 9*fp5
     latency: 1
     busy: 15*serial
     slots: 55
@@ -5726,7 +5732,7 @@ instructions:
       - psubusw xmm, xmm
       - vpcmpeqq xmm, xmm, xmm
       - vpcmpeqq ymm, ymm, ymm
-  - compute: 1*fp01+2*fp1+2*fp4
+  - compute: 1*fp01+2*fp1+2*fp5
     load: 1*agu012
     latency: 9
     latencies: {rax to any: 15, rdx to any: 13}
@@ -5739,7 +5745,7 @@ instructions:
     replace: true
     forms:
       - pcmpestri xmm, m128, i8
-  - compute: 1*fp01+2*fp1+2*fp4
+  - compute: 1*fp01+2*fp1+2*fp5
     latency: 9
     latencies: {rax to any: 15, rdx to any: 13}
     busy: 3*serial
@@ -5751,7 +5757,7 @@ instructions:
     replace: true
     forms:
       - pcmpestri xmm, xmm, i8
-  - compute: 3*fp01+1*fp12+1*fp4
+  - compute: 3*fp01+1*fp12+1*fp5
     load: 1*agu012
     latency: 13
     latencies: {1 to xmm0: 8, 2 to xmm0: 7, rdx to xmm0: 11, 1 to flags: 9, 2 to flags: 9, rax to flags: 15}
@@ -5764,7 +5770,7 @@ instructions:
     replace: true
     forms:
       - pcmpestrm xmm, m128, i8
-  - compute: 2*fp01+1*fp0123+1*fp1+1*fp4
+  - compute: 2*fp01+1*fp0123+1*fp1+1*fp5
     latency: 7
     latencies: {rax to xmm0: 13, rdx to xmm0: 11, 1 to flags: 9, 2 to flags: 9, rax to flags: 15, rdx to flags: 13}
     busy: 3*serial
@@ -5776,7 +5782,7 @@ instructions:
     replace: true
     forms:
       - pcmpestrm xmm, xmm, i8
-  - compute: 1*fp1+2*fp4
+  - compute: 1*fp1+2*fp5
     load: 1*agu012
     latency: 9
     busy: 3*serial
@@ -5788,7 +5794,7 @@ instructions:
     replace: true
     forms:
       - pcmpistri xmm, m128, i8
-  - compute: 1*fp01+2*fp4
+  - compute: 1*fp01+2*fp5
     latency: 9
     slots: 4
     decoded: 0
@@ -5798,7 +5804,7 @@ instructions:
     replace: true
     forms:
       - pcmpistri xmm, xmm, i8
-  - compute: 2*fp1+1*fp4
+  - compute: 2*fp1+1*fp5
     load: 1*agu012
     latency: 7
     latencies: {1 to flags: 9, 2 to flags: 6}
@@ -5811,7 +5817,7 @@ instructions:
     replace: true
     forms:
       - pcmpistrm xmm, m128, i8
-  - compute: 2*fp01+2*fp12+2*fp4
+  - compute: 2*fp01+2*fp12+2*fp5
     latency: 7
     latencies: {any to flags: 9}
     slots: 3
@@ -5834,7 +5840,7 @@ instructions:
       - pextrb m8, xmm, i8
       - vpextrb m8, xmm, i8
       - "{evex} vpextrb m8, xmm, i8"
-  - compute: 1*fp12+1*fp4
+  - compute: 1*fp12+1*fp5
     latency: 6
     slots: 2
     throughput: 1
@@ -6050,7 +6056,7 @@ instructions:
       - vshufi32x4 ymm{k}{z}, ymm, m256, i8
       - vshufi64x2 ymm{k}, ymm, m64{1to4}, i8
       - vshufi64x2 ymm{k}, ymm, m256, i8
-  - compute: 1*fp12+1*fp4
+  - compute: 1*alu3+1*fp12
     latency: 2
     latencies: {2 to 1: 4}
     slots: 2
@@ -6059,7 +6065,7 @@ instructions:
     replace: true
     forms:
       - pinsrb xmm, r32, i8
-  - compute: 1*fp1+1*fp4
+  - compute: 1*alu3+1*fp1
     latency: 1
     latencies: {2 to 1: 3}
     slots: 2
@@ -6093,7 +6099,7 @@ instructions:
       - punpcklbw mm, m32
       - punpckldq mm, m32
       - punpcklwd mm, m32
-  - compute: 1*fp123+1*fp4
+  - compute: 1*alu3+1*fp123
     latency: 3
     latencies: {1 to 1: none}
     slots: 2
@@ -6139,7 +6145,7 @@ instructions:
     replace: true
     forms:
       - prefetchwt1 m8
-  - compute: 1*fp12+1*fp4
+  - compute: 1*fp12+1*fp5
     load: 1*agu012
     latency: 6
     slots: 2
@@ -7245,7 +7251,7 @@ instructions:
     replace: true
     forms:
       - rdpru
-  - compute: 14*fp01+8*fp12+1*fp23+2*fp4
+  - compute: 14*fp01+8*fp12+1*fp23+2*fp5
     latency: 1
     busy: 65.5*serial
     slots: 58
@@ -7343,7 +7349,7 @@ instructions:
     load: 1*agu012
     store_data: 1*sd01
     latency: 1
-    latencies: {2 to flags: 32, flags to flags: none}
+    latencies: {flags to flags: none}
     slots: 2
     throughput: 0.5
     origin: [ports, throughput]
@@ -7353,6 +7359,12 @@ instructions:
       - rol m16, cl
       - ror m8, cl
       - ror m16, cl
+      - sar m8, cl
+      - sar m16, cl
+      - shl m8, cl
+      - shl m16, cl
+      - shr m8, cl
+      - shr m16, cl
   - compute: 1*alu12
     load: 1*agu012
     store_data: 1*sd01
@@ -7367,20 +7379,6 @@ instructions:
       - ror m8, i8
       - ror m16, i8
   - compute: 1*alu12
-    load: 1*agu012
-    store_data: 1*sd01
-    latency: 1
-    latencies: {2 to flags: 32, flags to flags: none}
-    slots: 2
-    throughput: 0.5
-    origin: [ports]
-    replace: true
-    forms:
-      - rol m32, cl
-      - rol m64, cl
-      - ror m32, cl
-      - ror m64, cl
-  - compute: 1*alu12
     latency: 1
     throughput: 0.5
     origin: [ports, latency]
@@ -7390,21 +7388,6 @@ instructions:
       - ror r8, 1
   - compute: 1*alu12
     latency: 1
-    latencies: {flags to any: none, 2 to flags: 32}
-    throughput: 0.5
-    origin: [ports]
-    replace: true
-    forms:
-      - rol r8, cl
-      - rol r16, cl
-      - rol r32, cl
-      - rol r64, cl
-      - ror r8, cl
-      - ror r16, cl
-      - ror r32, cl
-      - ror r64, cl
-  - compute: 1*alu12
-    latency: 1
     latencies: {flags to 1: none, 1 to flags: 32, 2 to flags: 32}
     throughput: 0.5
     origin: [ports]
@@ -7412,6 +7395,9 @@ instructions:
     forms:
       - rol r8h, cl
       - ror r8h, cl
+      - sar r8h, cl
+      - shl r8h, cl
+      - shr r8h, cl
   - compute: 88*alu0123
     load: 1*agu012
     latency: 1
@@ -7424,18 +7410,6 @@ instructions:
     replace: true
     forms:
       - rstorssp m64
-  - compute: 1*alu12
-    load: 1*agu012
-    store_data: 1*sd01
-    latency: 1
-    latencies: {2 to flags: 17, flags to flags: none}
-    slots: 2
-    throughput: 0.5
-    origin: [ports, throughput]
-    replace: true
-    forms:
-      - sar m8, cl
-      - shr m8, cl
   - compute: 1*alu12
     load: 1*agu012
     store_data: 1*sd01
@@ -7464,50 +7438,6 @@ instructions:
       - shl m16, i8
       - shr m16, 1
       - shr m16, i8
-  - compute: 1*alu12
-    load: 1*agu012
-    store_data: 1*sd01
-    latency: 1
-    latencies: {2 to flags: 16, flags to flags: none}
-    slots: 2
-    throughput: 0.5
-    origin: [ports, throughput]
-    replace: true
-    forms:
-      - sar m16, cl
-      - shl m8, cl
-      - shl m16, cl
-      - shr m16, cl
-  - compute: 1*alu12
-    load: 1*agu012
-    store_data: 1*sd01
-    latency: 1
-    latencies: {2 to flags: 17, flags to flags: none}
-    slots: 2
-    throughput: 0.5
-    origin: [ports]
-    replace: true
-    forms:
-      - sar m64, cl
-  - compute: 1*alu12
-    latency: 1
-    latencies: {flags to 1: none, 1 to flags: 32, 2 to flags: 16}
-    throughput: 0.5
-    origin: [ports]
-    replace: true
-    forms:
-      - sar r8h, cl
-      - shl r8h, cl
-  - compute: 1*alu12
-    latency: 1
-    latencies: {flags to any: none, 2 to flags: 17}
-    throughput: 0.5
-    origin: [ports]
-    replace: true
-    forms:
-      - sar r16, cl
-      - sar r64, cl
-      - shr r16, cl
   - compute: 1*alu0123
     latency: 1
     busy: 0.33*serial
@@ -7590,28 +7520,6 @@ instructions:
     replace: true
     forms:
       - sha256msg2 xmm, xmm
-  - compute: 5*alu0123
-    load: 1*agu012
-    store_data: 1*sd01
-    latency: 2
-    latencies: {flags to 1: 1, 2 to flags: none, 3 to flags: 19, flags to flags: none}
-    busy: 2*serial
-    slots: 6
-    decoded: 0
-    microcode: 6
-    throughput: 2
-    origin: [ports]
-    replace: true
-    forms:
-      - shld m64, r64, cl
-  - compute: 1*alu12
-    latency: 1
-    latencies: {flags to 1: none, 1 to flags: 32, 2 to flags: 17}
-    throughput: 0.5
-    origin: [ports]
-    replace: true
-    forms:
-      - shr r8h, cl
   - compute: 1*fp123
     latency: 1
     throughput: 0.37
@@ -7763,7 +7671,7 @@ instructions:
       - repne stosd
       - rep stosw
       - repne stosw
-  - compute: 1*fp12+8*fp4
+  - compute: 1*fp12+8*fp5
     latency: 1
     busy: 15*serial
     slots: 53
@@ -10585,6 +10493,14 @@ instructions:
       - vinserti64x4 zmm, zmm, m256, i8
       - vinserti64x4 zmm{k}, zmm, m256, i8
       - vinserti64x4 zmm{k}{z}, zmm, m256, i8
+      - vpbroadcastb zmm{k}, m8
+      - vpbroadcastb zmm{k}{z}, m8
+      - vpbroadcastd zmm{k}, m32
+      - vpbroadcastd zmm{k}{z}, m32
+      - vpbroadcastq zmm{k}, m64
+      - vpbroadcastq zmm{k}{z}, m64
+      - vpbroadcastw zmm{k}, m16
+      - vpbroadcastw zmm{k}{z}, m16
   - compute: 2*fp12
     latency: 1
     throughput: 1
@@ -10910,7 +10826,7 @@ instructions:
       - vrsqrt14ps zmm, zmm
       - vrsqrt14ps zmm{k}, zmm
       - vrsqrt14ps zmm{k}{z}, zmm
-  - compute: 1*fp23+1*fp4
+  - compute: 1*fp23+1*fp5
     load: 1*agu012
     latency: 4
     slots: 2
@@ -10926,7 +10842,7 @@ instructions:
       - "{evex} vucomisd xmm, m64"
       - vucomiss xmm, m32
       - "{evex} vucomiss xmm, m32"
-  - compute: 1*fp23+1*fp4
+  - compute: 1*fp23+1*fp5
     latency: 4
     slots: 2
     throughput: 1
@@ -10943,7 +10859,7 @@ instructions:
       - "{evex} vucomisd xmm, xmm"
       - vucomiss xmm, xmm
       - "{evex} vucomiss xmm, xmm"
-  - compute: 1*fp0123+1*fp1+2*fp23+3*fp4
+  - compute: 1*fp0123+1*fp1+2*fp23+3*fp5
     store_address: 1*agu012
     store_data: 1*fp5
     latency: 25
@@ -10957,7 +10873,7 @@ instructions:
     forms:
       - vcompresspd m128, xmm
       - vpcompressq m128, xmm
-  - compute: 1*fp0123+1*fp1+2*fp23+5*fp4
+  - compute: 1*fp0123+1*fp1+2*fp23+5*fp5
     store_address: 1*agu012
     store_data: 1*fp5
     latency: 28
@@ -10970,7 +10886,7 @@ instructions:
     replace: true
     forms:
       - vcompresspd m256, ymm
-  - compute: 1*fp0123+1*fp1+2*fp23+9*fp4
+  - compute: 1*fp0123+1*fp1+2*fp23+9*fp5
     store_address: 1*agu012
     store_data: 2*fp5
     latency: 28
@@ -11027,7 +10943,7 @@ instructions:
       - vpexpandd zmm, zmm
       - vpexpandq zmm, zmm
       - vpexpandw zmm, zmm
-  - compute: 1*fp0123+1*fp1+2*fp23+3*fp4
+  - compute: 1*fp0123+1*fp1+2*fp23+3*fp5
     store_address: 1*agu012
     store_data: 1*fp5
     latency: 25
@@ -11041,7 +10957,7 @@ instructions:
     replace: true
     forms:
       - vcompresspd m128{k}, xmm
-  - compute: 1*fp0123+1*fp1+2*fp23+5*fp4
+  - compute: 1*fp0123+1*fp1+2*fp23+5*fp5
     store_address: 1*agu012
     store_data: 1*fp5
     latency: 28
@@ -11055,7 +10971,7 @@ instructions:
     replace: true
     forms:
       - vcompresspd m256{k}, ymm
-  - compute: 1*fp0123+1*fp1+2*fp23+9*fp4
+  - compute: 1*fp0123+1*fp1+2*fp23+9*fp5
     store_address: 1*agu012
     store_data: 2*fp5
     latency: 28
@@ -11156,7 +11072,7 @@ instructions:
       - vpcompressw xmm{k}{z}, xmm
       - vpexpandd xmm{k}, xmm
       - vpexpandw xmm{k}, xmm
-  - compute: 1*fp0123+1*fp1+2*fp23+5*fp4
+  - compute: 1*fp0123+1*fp1+2*fp23+5*fp5
     store_address: 1*agu012
     store_data: 1*fp5
     latency: 26
@@ -11169,7 +11085,7 @@ instructions:
     replace: true
     forms:
       - vcompressps m128, xmm
-  - compute: 1*fp0123+1*fp1+2*fp23+9*fp4
+  - compute: 1*fp0123+1*fp1+2*fp23+9*fp5
     store_address: 1*agu012
     store_data: 1*fp5
     latency: 30
@@ -11184,7 +11100,7 @@ instructions:
       - vcompressps m256, ymm
       - vpcompressd m256, ymm
       - vpcompressw m128, xmm
-  - compute: 1*fp01+1*fp12+2*fp23+17*fp4
+  - compute: 1*fp01+1*fp12+2*fp23+17*fp5
     store_address: 1*agu012
     store_data: 2*fp5
     latency: 31
@@ -11211,7 +11127,7 @@ instructions:
       - vpcompressw ymm, ymm
       - vpexpandb ymm, ymm
       - vpexpandd ymm, ymm
-  - compute: 1*fp0123+1*fp1+2*fp23+5*fp4
+  - compute: 1*fp0123+1*fp1+2*fp23+5*fp5
     store_address: 1*agu012
     store_data: 1*fp5
     latency: 26
@@ -11225,7 +11141,7 @@ instructions:
     replace: true
     forms:
       - vcompressps m128{k}, xmm
-  - compute: 1*fp0123+1*fp1+2*fp23+9*fp4
+  - compute: 1*fp0123+1*fp1+2*fp23+9*fp5
     store_address: 1*agu012
     store_data: 1*fp5
     latency: 30
@@ -11241,7 +11157,7 @@ instructions:
       - vcompressps m256{k}, ymm
       - vpcompressd m256{k}, ymm
       - vpcompressw m128{k}, xmm
-  - compute: 1*fp01+1*fp12+2*fp23+17*fp4
+  - compute: 1*fp01+1*fp12+2*fp23+17*fp5
     store_address: 1*agu012
     store_data: 2*fp5
     latency: 32
@@ -11932,7 +11848,7 @@ instructions:
     replace: true
     forms:
       - vcvtqq2ps xmm{k}, m64{1to4}
-  - compute: 1*fp23+1*fp4
+  - compute: 1*fp23+1*fp5
     load: 1*agu012
     latency: 6
     slots: 2
@@ -11964,7 +11880,7 @@ instructions:
       - "{evex} vcvttss2si r64, m32"
       - vcvttss2usi r32, m32
       - vcvttss2usi r64, m32
-  - compute: 1*fp23+1*fp4
+  - compute: 1*fp23+1*fp5
     latency: 6
     slots: 2
     throughput: 1
@@ -12022,7 +11938,7 @@ instructions:
       - "{evex} vcvtsd2ss xmm, xmm, xmm"
       - vcvtss2sd xmm{k}{z}, xmm, xmm
       - "{evex} vcvtss2sd xmm, xmm, xmm"
-  - compute: 1*fp23+1*fp4
+  - compute: 1*alu3+1*fp23
     latency: 5
     latencies: {2 to 1: none}
     slots: 2
@@ -12058,7 +11974,7 @@ instructions:
     replace: true
     forms:
       - vcvtuqq2ps ymm, m512
-  - compute: 1*fp23+1*fp4
+  - compute: 1*alu3+1*fp23
     latency: 3
     latencies: {3 to 1: 5}
     slots: 2
@@ -12674,7 +12590,7 @@ instructions:
       - vextractf64x4 m256{k}, zmm, i8
       - vextracti32x8 m256{k}, zmm, i8
       - vextracti64x4 m256{k}, zmm, i8
-  - compute: 1*fp123+1*fp4
+  - compute: 1*fp123+1*fp5
     latency: 4
     slots: 2
     throughput: 1
@@ -13141,7 +13057,7 @@ instructions:
       - vfmsubadd231pd ymm, ymm, m256
       - vpdpbusd xmm{k}, xmm, m128
       - vpdpwssd ymm{k}{z}, ymm, m256
-  - compute: 2*fp01+1*fp0123+1*fp123+3*fp4
+  - compute: 2*fp01+1*fp0123+1*fp123+3*fp5
     load: 2*agu012
     latency: 2
     latencies: {2 to 1: 4, 3 to 1: 13, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
@@ -13169,7 +13085,7 @@ instructions:
     forms:
       - vgatherdpd ymm, vm32x, ymm
       - vpgatherdq ymm, vm32x, ymm
-  - compute: 2*fp0123+1*fp123+4*fp4
+  - compute: 2*fp0123+1*fp123+4*fp5
     load: 2*agu012
     latency: 3
     latencies: {2 to 1: 4, mask to 1: 11, 2 to mask: 1, mask to mask: none}
@@ -13262,7 +13178,7 @@ instructions:
     replace: true
     forms:
       - vgatherdps ymm{k}, vm32y
-  - compute: 1*fp01+8*fp0123+3*fp12+8*fp123+2*fp23+18*fp4
+  - compute: 1*fp01+8*fp0123+3*fp12+8*fp123+2*fp23+18*fp5
     load: 16*agu012
     latency: 17
     latencies: {2 to 1: 26, mask to 1: 23, 1 to mask: 16, 2 to mask: 1, mask to mask: 9}
@@ -13316,7 +13232,7 @@ instructions:
     replace: true
     forms:
       - vgatherqpd zmm{k}, vm64z
-  - compute: 2*fp01+1*fp0123+1*fp123+1*fp23+3*fp4
+  - compute: 2*fp01+1*fp0123+1*fp123+1*fp23+3*fp5
     load: 2*agu012
     latency: 3
     latencies: {2 to 1: 5, 3 to 1: 14, 1 to 3: none, 2 to 3: 1, 3 to 3: none}
@@ -13329,7 +13245,7 @@ instructions:
     forms:
       - vgatherqps xmm, vm64x, xmm
       - vpgatherqd xmm, vm64x, xmm
-  - compute: 2*fp0123+2*fp123+4*fp4
+  - compute: 2*fp0123+2*fp123+4*fp5
     load: 2*agu012
     latency: 4
     latencies: {2 to 1: 5, mask to 1: 12, 2 to mask: 1, mask to mask: none}
@@ -13533,7 +13449,7 @@ instructions:
       - vhaddps ymm, ymm, ymm
       - vhsubpd ymm, ymm, ymm
       - vhsubps ymm, ymm, ymm
-  - compute: 4*fp1+1*fp123+3*fp23+4*fp4
+  - compute: 4*fp1+1*fp123+3*fp23+4*fp5
     latency: 1
     busy: 18*serial
     slots: 75
@@ -13544,7 +13460,7 @@ instructions:
     replace: true
     forms:
       - vmaskmovdqu xmm, xmm
-  - compute: 1*fp123+2*fp4
+  - compute: 1*fp123+2*fp5
     store_address: 1*agu012
     store_data: 1*fp5
     latency: 1
@@ -13557,7 +13473,7 @@ instructions:
     replace: true
     forms:
       - vmaskmovpd m128, xmm, xmm
-  - compute: 1*fp123+2*fp23+4*fp4
+  - compute: 1*fp123+2*fp23+4*fp5
     store_address: 1*agu012
     store_data: 1*fp5
     latency: 1
@@ -13571,7 +13487,7 @@ instructions:
     forms:
       - vmaskmovps m128, xmm, xmm
       - vpmaskmovd m128, xmm, xmm
-  - compute: 4*fp1+1*fp123+2*fp23+8*fp4
+  - compute: 4*fp1+1*fp123+2*fp23+8*fp5
     store_address: 1*agu012
     store_data: 1*fp5
     latency: 1
@@ -13749,7 +13665,7 @@ instructions:
       - "{evex} vmovupd ymm, ymm"
       - "{evex} vmovups xmm, xmm"
       - "{evex} vmovups ymm, ymm"
-  - compute: 1*fp4
+  - compute: 1*alu3
     latency: 2
     throughput: 1
     origin: [ports]
@@ -13759,7 +13675,7 @@ instructions:
       - "{evex} vmovd xmm, r32"
       - vmovq xmm, r64
       - "{evex} vmovq xmm, r64"
-  - compute: 1*fp4
+  - compute: 1*fp5
     latency: 3
     throughput: 1
     origin: [ports]
@@ -14252,7 +14168,7 @@ instructions:
     replace: true
     forms:
       - vpavgw zmm{k}, zmm, zmm
-  - compute: 1*fp1+1*fp4
+  - compute: 1*alu3+1*fp1
     latency: 3
     slots: 2
     throughput: 1
@@ -14267,7 +14183,7 @@ instructions:
       - vpbroadcastq ymm, r64
       - vpbroadcastw xmm, r32
       - vpbroadcastw ymm, r32
-  - compute: 1*fp12+1*fp4
+  - compute: 1*alu3+1*fp12
     latency: 3
     slots: 2
     throughput: 1.07
@@ -14278,22 +14194,7 @@ instructions:
       - vpbroadcastd zmm, r32
       - vpbroadcastq zmm, r64
       - vpbroadcastw zmm, r32
-  - compute: 1*fp12+1*fp4
-    load: 1*agu012
-    latency: 1
-    throughput: 1
-    origin: [ports]
-    replace: true
-    forms:
-      - vpbroadcastb zmm{k}, m8
-      - vpbroadcastb zmm{k}{z}, m8
-      - vpbroadcastd zmm{k}, m32
-      - vpbroadcastd zmm{k}{z}, m32
-      - vpbroadcastq zmm{k}, m64
-      - vpbroadcastq zmm{k}{z}, m64
-      - vpbroadcastw zmm{k}, m16
-      - vpbroadcastw zmm{k}{z}, m16
-  - compute: 1*fp12+1*fp4
+  - compute: 1*alu3+1*fp12
     latency: 1
     latencies: {2 to 1: 3}
     slots: 2
@@ -14305,7 +14206,7 @@ instructions:
       - vpbroadcastd zmm{k}, r32
       - vpbroadcastq zmm{k}, r64
       - vpbroadcastw zmm{k}, r32
-  - compute: 1*fp1+1*fp4
+  - compute: 1*alu3+1*fp1
     latency: 3
     latencies: {mask to 1: 1}
     slots: 2
@@ -14321,7 +14222,7 @@ instructions:
       - vpbroadcastq ymm{k}{z}, r64
       - vpbroadcastw xmm{k}{z}, r32
       - vpbroadcastw ymm{k}{z}, r32
-  - compute: 1*fp12+1*fp4
+  - compute: 1*alu3+1*fp12
     latency: 3
     latencies: {mask to 1: 1}
     slots: 2
@@ -14333,7 +14234,7 @@ instructions:
       - vpbroadcastd zmm{k}{z}, r32
       - vpbroadcastq zmm{k}{z}, r64
       - vpbroadcastw zmm{k}{z}, r32
-  - compute: 1*fp12+1*fp4
+  - compute: 1*alu3+1*fp12
     latency: 1
     latencies: {2 to 1: 3}
     slots: 2
@@ -14342,7 +14243,7 @@ instructions:
     replace: true
     forms:
       - vpbroadcastd ymm{k}, r32
-  - compute: 1*fp01+2*fp1+2*fp4
+  - compute: 1*fp01+2*fp1+2*fp5
     load: 1*agu012
     latency: 8
     latencies: {rax to any: 15, rdx to any: 13}
@@ -14355,7 +14256,7 @@ instructions:
     replace: true
     forms:
       - vpcmpestri xmm, m128, i8
-  - compute: 1*fp01+2*fp1+2*fp4
+  - compute: 1*fp01+2*fp1+2*fp5
     latency: 8
     latencies: {rax to any: 15, rdx to any: 13}
     busy: 3*serial
@@ -14367,7 +14268,7 @@ instructions:
     replace: true
     forms:
       - vpcmpestri xmm, xmm, i8
-  - compute: 3*fp01+1*fp12+1*fp4
+  - compute: 3*fp01+1*fp12+1*fp5
     load: 1*agu012
     latency: 8
     latencies: {2 to xmm0: 7, rax to xmm0: 13, rdx to xmm0: 11, rax to flags: 15, rdx to flags: 13}
@@ -14380,7 +14281,7 @@ instructions:
     replace: true
     forms:
       - vpcmpestrm xmm, m128, i8
-  - compute: 2*fp01+1*fp0123+1*fp1+1*fp4
+  - compute: 2*fp01+1*fp0123+1*fp1+1*fp5
     latency: 7
     latencies: {rax to xmm0: 13, rdx to xmm0: 11, 1 to flags: 8, 2 to flags: 8, rax to flags: 15, rdx to flags: 13}
     busy: 3*serial
@@ -14401,7 +14302,7 @@ instructions:
     forms:
       - vpcmpgtq xmm, xmm, xmm
       - vpcmpgtq ymm, ymm, ymm
-  - compute: 1*fp1+2*fp4
+  - compute: 1*fp1+2*fp5
     load: 1*agu012
     latency: 8
     busy: 3*serial
@@ -14413,7 +14314,7 @@ instructions:
     replace: true
     forms:
       - vpcmpistri xmm, m128, i8
-  - compute: 2*fp01+2*fp12+2*fp4
+  - compute: 2*fp01+2*fp12+2*fp5
     load: 1*agu012
     latency: 7
     latencies: {any to flags: 8}
@@ -14425,7 +14326,7 @@ instructions:
     replace: true
     forms:
       - vpcmpistrm xmm, m128, i8
-  - compute: 2*fp01+2*fp12+2*fp4
+  - compute: 2*fp01+2*fp12+2*fp5
     latency: 7
     latencies: {any to flags: 8}
     slots: 3
@@ -14436,7 +14337,7 @@ instructions:
     replace: true
     forms:
       - vpcmpistrm xmm, xmm, i8
-  - compute: 1*fp01+1*fp12+2*fp23+17*fp4
+  - compute: 1*fp01+1*fp12+2*fp23+17*fp5
     store_address: 1*agu012
     store_data: 1*fp5
     latency: 41
@@ -14449,7 +14350,7 @@ instructions:
     replace: true
     forms:
       - vpcompressb m128, xmm
-  - compute: 1*fp01+1*fp12+2*fp23+33*fp4
+  - compute: 1*fp01+1*fp12+2*fp23+33*fp5
     store_address: 1*agu012
     store_data: 1*fp5
     latency: 51
@@ -14462,7 +14363,7 @@ instructions:
     replace: true
     forms:
       - vpcompressb m256, ymm
-  - compute: 1*fp01+1*fp12+2*fp23+65*fp4
+  - compute: 1*fp01+1*fp12+2*fp23+65*fp5
     store_address: 1*agu012
     store_data: 2*fp5
     latency: 102
@@ -14475,7 +14376,7 @@ instructions:
     replace: true
     forms:
       - vpcompressb m512, zmm
-  - compute: 1*fp01+1*fp12+2*fp23+17*fp4
+  - compute: 1*fp01+1*fp12+2*fp23+17*fp5
     store_address: 1*agu012
     store_data: 1*fp5
     latency: 40
@@ -14489,7 +14390,7 @@ instructions:
     replace: true
     forms:
       - vpcompressb m128{k}, xmm
-  - compute: 1*fp01+1*fp12+2*fp23+33*fp4
+  - compute: 1*fp01+1*fp12+2*fp23+33*fp5
     store_address: 1*agu012
     store_data: 1*fp5
     latency: 51
@@ -14503,7 +14404,7 @@ instructions:
     replace: true
     forms:
       - vpcompressb m256{k}, ymm
-  - compute: 1*fp01+1*fp12+2*fp23+65*fp4
+  - compute: 1*fp01+1*fp12+2*fp23+65*fp5
     store_address: 1*agu012
     store_data: 2*fp5
     latency: 102
@@ -14534,7 +14435,7 @@ instructions:
       - vpexpandb xmm{k}{z}, xmm
       - vpexpandq xmm{k}{z}, xmm
       - vpexpandw xmm{k}{z}, xmm
-  - compute: 1*fp0123+1*fp1+2*fp23+5*fp4
+  - compute: 1*fp0123+1*fp1+2*fp23+5*fp5
     store_address: 1*agu012
     store_data: 1*fp5
     latency: 27
@@ -14548,7 +14449,7 @@ instructions:
     forms:
       - vpcompressd m128, xmm
       - vpcompressq m256, ymm
-  - compute: 1*fp01+1*fp12+2*fp23+17*fp4
+  - compute: 1*fp01+1*fp12+2*fp23+17*fp5
     store_address: 1*agu012
     store_data: 2*fp5
     latency: 32
@@ -14574,7 +14475,7 @@ instructions:
       - vpexpandb xmm, xmm
       - vpexpandd xmm, xmm
       - vpexpandq xmm, xmm
-  - compute: 1*fp0123+1*fp1+2*fp23+5*fp4
+  - compute: 1*fp0123+1*fp1+2*fp23+5*fp5
     store_address: 1*agu012
     store_data: 1*fp5
     latency: 27
@@ -14589,7 +14490,7 @@ instructions:
     forms:
       - vpcompressd m128{k}, xmm
       - vpcompressq m256{k}, ymm
-  - compute: 1*fp0123+1*fp1+2*fp23+3*fp4
+  - compute: 1*fp0123+1*fp1+2*fp23+3*fp5
     store_address: 1*agu012
     store_data: 1*fp5
     latency: 24
@@ -14603,7 +14504,7 @@ instructions:
     replace: true
     forms:
       - vpcompressq m128{k}, xmm
-  - compute: 1*fp01+1*fp12+2*fp23+17*fp4
+  - compute: 1*fp01+1*fp12+2*fp23+17*fp5
     store_address: 1*agu012
     store_data: 1*fp5
     latency: 33
@@ -14616,7 +14517,7 @@ instructions:
     replace: true
     forms:
       - vpcompressw m256, ymm
-  - compute: 1*fp01+1*fp12+2*fp23+33*fp4
+  - compute: 1*fp01+1*fp12+2*fp23+33*fp5
     store_address: 1*agu012
     store_data: 2*fp5
     latency: 42
@@ -14629,7 +14530,7 @@ instructions:
     replace: true
     forms:
       - vpcompressw m512, zmm
-  - compute: 1*fp01+1*fp12+2*fp23+17*fp4
+  - compute: 1*fp01+1*fp12+2*fp23+17*fp5
     store_address: 1*agu012
     store_data: 1*fp5
     latency: 33
@@ -14643,7 +14544,7 @@ instructions:
     replace: true
     forms:
       - vpcompressw m256{k}, ymm
-  - compute: 1*fp01+1*fp12+2*fp23+33*fp4
+  - compute: 1*fp01+1*fp12+2*fp23+33*fp5
     store_address: 1*agu012
     store_data: 2*fp5
     latency: 41
@@ -14953,7 +14854,7 @@ instructions:
     replace: true
     forms:
       - vpexpandq zmm{k}{z}, m512
-  - compute: 1*fp12+1*fp4
+  - compute: 1*fp12+1*fp5
     latency: 5
     slots: 2
     throughput: 1
@@ -15014,7 +14915,7 @@ instructions:
     replace: true
     forms:
       - vpgatherdd ymm{k}, vm32y
-  - compute: 1*fp01+8*fp0123+3*fp12+8*fp123+2*fp23+18*fp4
+  - compute: 1*fp01+8*fp0123+3*fp12+8*fp123+2*fp23+18*fp5
     load: 16*agu012
     latency: 17
     latencies: {2 to 1: 26, mask to 1: 24, 1 to mask: 16, 2 to mask: 1, mask to mask: 9}
@@ -15052,7 +14953,7 @@ instructions:
     replace: true
     forms:
       - vpgatherqq zmm{k}, vm64z
-  - compute: 1*fp1+1*fp4
+  - compute: 1*alu3+1*fp1
     latency: 2
     latencies: {3 to 1: 4}
     slots: 2
@@ -15062,7 +14963,7 @@ instructions:
     forms:
       - vpinsrb xmm, xmm, r32, i8
       - "{evex} vpinsrb xmm, xmm, r32, i8"
-  - compute: 1*fp1+1*fp4
+  - compute: 1*alu3+1*fp1
     latency: 1
     latencies: {3 to 1: 3}
     slots: 2
@@ -15074,7 +14975,7 @@ instructions:
       - "{evex} vpinsrd xmm, xmm, r32, i8"
       - vpinsrw xmm, xmm, r32, i8
       - "{evex} vpinsrw xmm, xmm, r32, i8"
-  - compute: 1*fp123+1*fp4
+  - compute: 1*alu3+1*fp123
     latency: 1
     latencies: {3 to 1: 3}
     slots: 2
@@ -15329,20 +15230,6 @@ instructions:
     replace: true
     forms:
       - vpscatterqq vm64z{k}, zmm
-  - compute: 2*fp01
-    load: 1*agu012
-    latency: 4
-    slots: 2
-    throughput: 1
-    origin: [ports]
-    replace: true
-    forms:
-      - vpshufbitqmb k, zmm, m512
-      - vpshufbitqmb k{k}, zmm, m512
-      - vptestmb k, zmm, m512
-      - vptestmb k{k}, zmm, m512
-      - vptestnmb k, zmm, m512
-      - vptestnmb k{k}, zmm, m512
   - compute: 1*fp23
     load: 1*agu012
     latency: 1
@@ -15670,7 +15557,7 @@ instructions:
       - vpternlogq ymm{k}, ymm, ymm, i8
       - vpternlogq xmm{k}{z}, xmm, xmm, i8
       - vpternlogq ymm{k}{z}, ymm, ymm, i8
-  - compute: 1*fp12+1*fp4
+  - compute: 1*fp12+1*fp5
     load: 1*agu012
     latency: 5
     slots: 2
@@ -15681,7 +15568,7 @@ instructions:
       - vptest xmm, m128
       - vtestpd xmm, m128
       - vtestps xmm, m128
-  - compute: 1*fp12+1*fp4
+  - compute: 1*fp12+1*fp5
     load: 1*agu012
     latency: 7
     slots: 2
@@ -15692,7 +15579,7 @@ instructions:
       - vptest ymm, m256
       - vtestpd ymm, m256
       - vtestps ymm, m256
-  - compute: 1*fp12+1*fp4
+  - compute: 1*fp12+1*fp5
     latency: 7
     slots: 2
     throughput: 1
@@ -16652,7 +16539,7 @@ instructions:
     replace: true
     forms:
       - xchg m8, r8h
-  - compute: 2*fp01+2*fp4
+  - compute: 2*fp01+2*fp5
     latency: 50
     latencies: {rcx to rax: 49}
     busy: 48*serial
@@ -16675,7 +16562,7 @@ instructions:
     replace: true
     forms:
       - lock xor m32, r32
-  - compute: 1*fp01+1*fp4
+  - compute: 1*fp01+1*fp5
     load: 1*agu012
     store_data: 1*sd01
     latency: 1
@@ -16691,7 +16578,7 @@ instructions:
       - xrstor64 m
       - xrstors m
       - xrstors64 m
-  - compute: 1*fp01+1*fp4
+  - compute: 1*fp01+1*fp5
     load: 1*agu012
     store_data: 1*sd01
     latency: 1
@@ -16705,7 +16592,7 @@ instructions:
     forms:
       - xsave m
       - xsaveopt64 m
-  - compute: 1*fp01+1*fp4
+  - compute: 1*fp01+1*fp5
     load: 1*agu012
     store_data: 1*sd01
     latency: 1
@@ -16718,7 +16605,7 @@ instructions:
     replace: true
     forms:
       - xsave64 m
-  - compute: 2*fp01+2*fp4
+  - compute: 2*fp01+2*fp5
     store_address: 1*agu012
     store_data: 1*sd01
     latency: 1
@@ -16732,7 +16619,7 @@ instructions:
     forms:
       - xsavec m
       - xsavec64 m
-  - compute: 1*fp01+1*fp4
+  - compute: 1*fp01+1*fp5
     load: 1*agu012
     store_data: 1*sd01
     latency: 1
@@ -16745,7 +16632,7 @@ instructions:
     replace: true
     forms:
       - xsaveopt m
-  - compute: 2*fp01+2*fp4
+  - compute: 2*fp01+2*fp5
     store_address: 1*agu012
     store_data: 1*sd01
     latency: 1
@@ -16758,7 +16645,7 @@ instructions:
     replace: true
     forms:
       - xsaves m
-  - compute: 2*fp01+2*fp4
+  - compute: 2*fp01+2*fp5
     store_address: 1*agu012
     store_data: 1*sd01
     latency: 1

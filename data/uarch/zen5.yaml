@@ -4395,7 +4395,7 @@ instructions:
       - cvttsd2si r64, xmm
       - cvttss2si r32, xmm
       - cvttss2si r64, xmm
-  - compute: 1*fp23+1*fp4
+  - compute: 1*alu3+1*fp23
     latency: 3
     latencies: {2 to 1: 5}
     slots: 2
@@ -4404,7 +4404,7 @@ instructions:
     forms:
       - cvtsi2sd xmm, r32
       - cvtsi2sd xmm, r64
-  - compute: 1*fp23+1*fp4
+  - compute: 1*alu3+1*fp23
     latency: 2
     latencies: {2 to 1: 5}
     slots: 2
@@ -4412,7 +4412,7 @@ instructions:
     origin: [ports]
     forms:
       - cvtsi2ss xmm, r32
-  - compute: 1*fp23+1*fp4
+  - compute: 1*alu3+1*fp23
     latency: 3
     latencies: {2 to 1: 6}
     slots: 2
@@ -6623,7 +6623,7 @@ instructions:
       - vptestnmq k{k}, xmm, m128
       - vptestnmw k, xmm, m128
       - vptestnmw k{k}, xmm, m128
-  - compute: 1*fp12+1*fp4
+  - compute: 1*alu3+1*fp12
     latency: 3
     slots: 2
     throughput: 1
@@ -6849,7 +6849,7 @@ instructions:
       - vptestnmq k{k}, ymm, m256
       - vptestnmw k, ymm, m256
       - vptestnmw k{k}, ymm, m256
-  - compute: 1*fp12+1*fp4
+  - compute: 1*alu3+1*fp12
     latency: 4
     slots: 2
     throughput: 1
@@ -6862,7 +6862,7 @@ instructions:
     origin: [ports, latency]
     forms:
       - kmovq r64, k
-  - compute: 1*fp12+1*fp4
+  - compute: 1*alu3+1*fp12
     latency: 4
     slots: 2
     throughput: 1
@@ -7497,7 +7497,7 @@ instructions:
     forms:
       - movd mm, m32
       - movq mm, m64
-  - compute: 1*fp0123+1*fp4
+  - compute: 1*alu3+1*fp0123
     latency: 4
     slots: 2
     throughput: 1
@@ -10085,7 +10085,7 @@ instructions:
     origin: [ports]
     forms:
       - phsubsw mm, mm
-  - compute: 1*fp12+1*fp4
+  - compute: 1*alu3+1*fp12
     latency: 1
     latencies: {2 to 1: 4}
     slots: 2
@@ -10093,7 +10093,7 @@ instructions:
     origin: [ports]
     forms:
       - pinsrb xmm, r32, i8
-  - compute: 1*fp0123+1*fp4
+  - compute: 1*alu3+1*fp0123
     latency: 1
     latencies: {2 to 1: 4}
     slots: 2
@@ -10896,7 +10896,7 @@ instructions:
     load: 1*agu0123
     store_data: 1*sd01
     latency: 2
-    latencies: {2 to any: 3}
+    latencies: {2 to 1: 3, 2 to flags: 1}
     busy: 4*serial
     slots: 11
     decoded: 0
@@ -10936,7 +10936,7 @@ instructions:
       - rcr r8, 1
   - compute: 9*alu012345
     latency: 2
-    latencies: {2 to any: 3}
+    latencies: {2 to 1: 3}
     busy: 4*serial
     slots: 9
     decoded: 0
@@ -11059,7 +11059,7 @@ instructions:
     load: 1*agu0123
     store_data: 1*sd01
     latency: 2
-    latencies: {2 to any: 3}
+    latencies: {2 to 1: 3, 2 to flags: 1}
     busy: 4*serial
     slots: 9
     decoded: 0
@@ -11092,7 +11092,7 @@ instructions:
       - rcr r64, i8
   - compute: 7*alu012345
     latency: 2
-    latencies: {2 to any: 3}
+    latencies: {2 to 1: 3}
     busy: 3*serial
     slots: 7
     decoded: 0
@@ -11327,7 +11327,7 @@ instructions:
     load: 1*agu0123
     store_data: 1*sd01
     latency: 1
-    latencies: {2 to flags: 38, flags to flags: none}
+    latencies: {flags to flags: none}
     throughput: 0.52
     origin: [ports]
     forms:
@@ -11335,11 +11335,17 @@ instructions:
       - rol m16, cl
       - ror m8, cl
       - ror m16, cl
+      - sar m8, cl
+      - sar m16, cl
+      - shl m8, cl
+      - shl m16, cl
+      - shr m8, cl
+      - shr m16, cl
   - compute: 1*alu345
     load: 1*agu0123
     store_data: 1*sd01
     latency: 1
-    latencies: {2 to flags: 38, flags to flags: none}
+    latencies: {flags to flags: none}
     throughput: 0.5
     origin: [ports]
     forms:
@@ -11347,6 +11353,12 @@ instructions:
       - rol m64, cl
       - ror m32, cl
       - ror m64, cl
+      - sar m32, cl
+      - sar m64, cl
+      - shl m32, cl
+      - shl m64, cl
+      - shr m32, cl
+      - shr m64, cl
   - compute: 1*alu345
     latency: 1
     throughput: 0.33
@@ -11356,16 +11368,30 @@ instructions:
       - ror r8, 1
   - compute: 1*alu345
     latency: 1
-    latencies: {flags to any: none, 2 to flags: 39}
+    latencies: {flags to any: none}
     throughput: 0.33
     origin: [ports]
     forms:
       - rol r8, cl
+      - rol r16, cl
       - rol r32, cl
       - rol r64, cl
       - ror r8, cl
+      - ror r16, cl
       - ror r32, cl
       - ror r64, cl
+      - sar r8, cl
+      - sar r16, cl
+      - sar r32, cl
+      - sar r64, cl
+      - shl r8, cl
+      - shl r16, cl
+      - shl r32, cl
+      - shl r64, cl
+      - shr r8, cl
+      - shr r16, cl
+      - shr r32, cl
+      - shr r64, cl
   - compute: 1*alu345
     latency: 1
     busy: 0.38*serial
@@ -11386,26 +11412,15 @@ instructions:
       - shr r8h, i8
   - compute: 1*alu345
     latency: 1
-    latencies: {flags to 1: none, 1 to flags: 38, 2 to flags: 39}
-    throughput: 0.33
-    origin: [ports]
-    forms:
-      - rol r8h, cl
-  - compute: 1*alu345
-    latency: 1
-    latencies: {flags to any: none, 2 to flags: 38}
-    throughput: 0.33
-    origin: [ports]
-    forms:
-      - rol r16, cl
-      - ror r16, cl
-  - compute: 1*alu345
-    latency: 1
     latencies: {flags to 1: none, 1 to flags: 38, 2 to flags: 38}
     throughput: 0.33
     origin: [ports]
     forms:
+      - rol r8h, cl
       - ror r8h, cl
+      - sar r8h, cl
+      - shl r8h, cl
+      - shr r8h, cl
   - compute: 1*fp23
     load: 1*agu0123
     latency: 2
@@ -11783,52 +11798,6 @@ instructions:
       - shl m8, 1
       - shr m8, 1
   - compute: 1*alu345
-    load: 1*agu0123
-    store_data: 1*sd01
-    latency: 1
-    latencies: {2 to flags: 19, flags to flags: none}
-    throughput: 0.52
-    origin: [ports]
-    forms:
-      - sar m8, cl
-      - sar m16, cl
-      - shl m8, cl
-      - shl m16, cl
-      - shr m8, cl
-      - shr m16, cl
-  - compute: 1*alu345
-    load: 1*agu0123
-    store_data: 1*sd01
-    latency: 1
-    latencies: {2 to flags: 19, flags to flags: none}
-    throughput: 0.5
-    origin: [ports]
-    forms:
-      - sar m32, cl
-      - sar m64, cl
-      - shl m32, cl
-      - shl m64, cl
-      - shr m32, cl
-      - shr m64, cl
-  - compute: 1*alu345
-    latency: 1
-    latencies: {flags to any: none, 2 to flags: 20}
-    throughput: 0.33
-    origin: [ports]
-    forms:
-      - sar r8, cl
-      - sar r16, cl
-      - sar r32, cl
-      - sar r64, cl
-      - shl r8, cl
-      - shl r16, cl
-      - shl r32, cl
-      - shl r64, cl
-      - shr r8, cl
-      - shr r16, cl
-      - shr r32, cl
-      - shr r64, cl
-  - compute: 1*alu345
     latency: 1
     busy: 0.39*serial
     throughput: 0.39
@@ -11837,15 +11806,6 @@ instructions:
       - sar r8h, 0
       - shl r8h, 0
       - shr r8h, 0
-  - compute: 1*alu345
-    latency: 1
-    latencies: {flags to 1: none, 1 to flags: 38, 2 to flags: 20}
-    throughput: 0.33
-    origin: [ports]
-    forms:
-      - sar r8h, cl
-      - shl r8h, cl
-      - shr r8h, cl
   - compute: 1*alu012345
     latency: 1
     busy: 0.25*serial
@@ -12016,7 +11976,7 @@ instructions:
     load: 1*agu0123
     store_data: 1*sd01
     latency: 2
-    latencies: {flags to 1: 1, 1 to flags: 1, 2 to flags: none, 3 to flags: 21, flags to flags: none}
+    latencies: {flags to 1: 1, 1 to flags: 1, 2 to flags: none, 3 to flags: 1, flags to flags: none}
     busy: 1.1*serial
     slots: 6
     decoded: 0
@@ -12061,7 +12021,7 @@ instructions:
       - shld r64, r64, 0
   - compute: 5*alu012345
     latency: 2
-    latencies: {flags to 1: 1, 1 to flags: 1, 2 to flags: none, 3 to flags: 21, flags to flags: none}
+    latencies: {flags to 1: 1, 1 to flags: 1, 2 to flags: none, 3 to flags: 1, flags to flags: none}
     busy: 1.07*serial
     slots: 5
     decoded: 0
@@ -15027,7 +14987,7 @@ instructions:
       - vcvtsd2usi r64, xmm
       - vcvttsd2usi r32, xmm
       - vcvttss2usi r64, xmm
-  - compute: 1*fp23+1*fp4
+  - compute: 1*alu3+1*fp23
     latency: 5
     latencies: {2 to 1: none}
     slots: 2
@@ -15038,7 +14998,7 @@ instructions:
       - "{evex} vcvtsi2sd xmm, xmm, r32"
       - "{evex} vcvtsi2ss xmm, xmm, r32"
       - "{evex} vcvtsi2ss xmm, xmm, r64"
-  - compute: 1*fp23+1*fp4
+  - compute: 1*alu3+1*fp23
     latency: 6
     latencies: {2 to 1: none}
     slots: 2
@@ -15106,7 +15066,7 @@ instructions:
     origin: [ports]
     forms:
       - vcvtuqq2ps xmm{k}{z}, ymm
-  - compute: 1*fp23+1*fp4
+  - compute: 1*alu3+1*fp23
     latency: 3
     latencies: {3 to 1: 6}
     slots: 2
@@ -15114,7 +15074,7 @@ instructions:
     origin: [ports]
     forms:
       - vcvtusi2sd xmm, xmm, r32
-  - compute: 1*fp23+1*fp4
+  - compute: 1*alu3+1*fp23
     latency: 3
     latencies: {3 to 1: 5}
     slots: 2
@@ -17781,7 +17741,7 @@ instructions:
       - vmovq r64, xmm
       - "{evex} vmovq r64, xmm"
       - vpmovmskb r32, xmm
-  - compute: 1*fp4
+  - compute: 1*alu3
     latency: 3
     throughput: 1
     origin: [ports]
@@ -18286,7 +18246,7 @@ instructions:
     origin: [ports]
     forms:
       - vpavgw ymm{k}, ymm, ymm
-  - compute: 1*fp12+1*fp4
+  - compute: 1*alu3+1*fp12
     latency: 5
     slots: 2
     throughput: 1
@@ -18304,7 +18264,7 @@ instructions:
       - vpbroadcastw xmm, r32
       - vpbroadcastw ymm, r32
       - vpbroadcastw zmm, r32
-  - compute: 1*fp12+1*fp4
+  - compute: 1*alu3+1*fp12
     latency: 1
     latencies: {2 to 1: 5, mask to 1: 2}
     slots: 2
@@ -18314,7 +18274,7 @@ instructions:
       - vpbroadcastb xmm{k}, r32
       - vpbroadcastq ymm{k}, r64
       - vpbroadcastw xmm{k}, r32
-  - compute: 1*fp12+1*fp4
+  - compute: 1*alu3+1*fp12
     latency: 1
     latencies: {2 to 1: 4, mask to 1: 2}
     slots: 2
@@ -18329,7 +18289,7 @@ instructions:
       - vpbroadcastq xmm{k}, r64
       - vpbroadcastq zmm{k}, r64
       - vpbroadcastw zmm{k}, r32
-  - compute: 1*fp12+1*fp4
+  - compute: 1*alu3+1*fp12
     latency: 5
     latencies: {mask to 1: 2}
     slots: 2
@@ -18348,7 +18308,7 @@ instructions:
       - vpbroadcastw xmm{k}{z}, r32
       - vpbroadcastw ymm{k}{z}, r32
       - vpbroadcastw zmm{k}{z}, r32
-  - compute: 1*fp12+1*fp4
+  - compute: 1*alu3+1*fp12
     latency: 2
     latencies: {2 to 1: 5}
     slots: 2
@@ -19385,7 +19345,7 @@ instructions:
     origin: [ports]
     forms:
       - vphsubsw ymm, ymm, ymm
-  - compute: 1*fp12+1*fp4
+  - compute: 1*alu3+1*fp12
     latency: 1
     latencies: {3 to 1: 5}
     slots: 2
@@ -19393,7 +19353,7 @@ instructions:
     origin: [ports]
     forms:
       - vpinsrb xmm, xmm, r32, i8
-  - compute: 1*fp12+1*fp4
+  - compute: 1*alu3+1*fp12
     latency: 2
     latencies: {3 to 1: 5}
     slots: 2
@@ -19401,7 +19361,7 @@ instructions:
     origin: [ports]
     forms:
       - "{evex} vpinsrb xmm, xmm, r32, i8"
-  - compute: 1*fp0123+1*fp4
+  - compute: 1*alu3+1*fp0123
     latency: 2
     latencies: {3 to 1: 4}
     slots: 2
@@ -19410,7 +19370,7 @@ instructions:
     forms:
       - vpinsrd xmm, xmm, r32, i8
       - vpinsrw xmm, xmm, r32, i8
-  - compute: 1*fp0123+1*fp4
+  - compute: 1*alu3+1*fp0123
     latency: 1
     latencies: {3 to 1: 5}
     slots: 2
@@ -19418,7 +19378,7 @@ instructions:
     origin: [ports]
     forms:
       - "{evex} vpinsrd xmm, xmm, r32, i8"
-  - compute: 1*fp0123+1*fp4
+  - compute: 1*alu3+1*fp0123
     latency: 1
     latencies: {3 to 1: 4}
     slots: 2
@@ -19426,7 +19386,7 @@ instructions:
     origin: [ports]
     forms:
       - vpinsrq xmm, xmm, r64, i8
-  - compute: 1*fp0123+1*fp4
+  - compute: 1*alu3+1*fp0123
     latency: 2
     latencies: {3 to 1: 5}
     slots: 2

@@ -99,9 +99,9 @@ class PortRules:
     def _class_of(self, entry: Entry) -> str | None:
         if entry.is_branch:
             return "1*" + self._core.branch
-        form = self._rows.with_registers(entry.form) or entry.form
+        forms = filter(None, (entry.form, self._rows.with_registers(entry.form)))
         classes = self._pipes.classes.items()
-        return next((ports for pattern, ports in classes if form.matches(pattern)), None)
+        return next((p for form in forms for pattern, p in classes if form.matches(pattern)), None)
 
     def _guess(self, measured: Measurement) -> Uops:
         entry, number = measured.entry, self._operations(measured)
@@ -155,6 +155,10 @@ class PortRules:
         if found is None or self._only_moves_memory(measured.entry):
             return None
         if self._measured(found) != self._measured(measured):
+            return None
+        if self._class_of(found.entry) != self._class_of(measured.entry):
+            return None
+        if _is_vector(form) and {"r32", "r64"} & set(found.entry.form.operands[1:]):
             return None
         return found if self._operations(found) == self._operations(measured) else None
 

@@ -84,6 +84,9 @@ class LatencyRules:
             if start and end and "memory" not in (_file(form, start), _file(form, end)):
                 bound, ours = self._crossing(form, start, end) or (0, 0)
                 found[start, end] = max(cycles - bound + ours, min(cycles, 1))
+        if self._rows.core.family == "zen" and form.operands[-1:] == ("cl",):
+            # Only a count of zero is slow to give the flags; timed on Zen 3 with other counts.
+            found[str(len(form.operands)), "flags"] = found.get(("1", "flags"), 1)
         return found
 
     def _usable(self, measured: Measurement) -> Measurement:

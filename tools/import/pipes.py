@@ -38,28 +38,31 @@ ZEN1 = Pipes(
     },
     vector_sets=("fp0123", "fp12", "fp2"),
     vector_store="fp2",
-    to_vector="fp2",
+    to_vector="alu2",
     fusing=_COMPARES,
 )
 ZEN2 = Pipes(
     classes={**ZEN1.classes, r"i?mul r(16|32|64)|mulx .*": "1*alu1"},
     vector_sets=ZEN1.vector_sets,
     vector_store="fp2",
-    to_vector="fp2",
+    to_vector="alu2",
     fusing=_COMPARES,
 )
 ZEN3 = Pipes(
     classes={
         _FREE: "",
         _SHIFTS: "alu12",
+        r"set.* m8": "2*alu03",
         _SELECTS: "alu03",
         _MULTIPLIES + r"|(crc32|pdep|pext) .*": "1*alu1",
         r"i?div .*": "1*alu0",
     },
     vector_sets=("fp0123", "fp12", "fp1"),
-    renamed={"FP45": "fp4"},  # one transfer and one store a cycle
+    # Timed on Zen 3: stores and transfers to integer registers share one slot a cycle, and a
+    # transfer the other way competes with cmov.
+    renamed={"FP45": "fp5"},
     vector_store="fp5",
-    to_vector="fp4",
+    to_vector="alu3",
     fusing=_COMPARES + r"|(add|sub|and|x?or|inc|dec) [rae].*",
 )
 ZEN5 = Pipes(
@@ -71,7 +74,7 @@ ZEN5 = Pipes(
     },
     vector_sets=ZEN1.vector_sets,
     vector_store="fp45",
-    to_vector="fp4",
+    to_vector="alu3",
     fusing=ZEN3.fusing,
 )
 GRACEMONT = Pipes(
