@@ -64,6 +64,8 @@ static bool find_model(psi_reader *r, const psi_catalog *catalog, const psi_node
                        const ps_uarch **out)
 {
     ps_error cause;
+    if (name->kind == PSI_NODE_SCALAR && !name->text[0])
+        return PSI_REJECT(r, name, "`extends` needs the name of a core");
     return psi_expect_text(r, name) &&
            (!catalog->find_model(catalog->user, name->text, out, &cause) ||
             PSI_REJECT(r, name, "%s", cause.message));
@@ -78,8 +80,10 @@ static bool check_applies(psi_reader *r, const psi_node *list, const ps_uarch *b
         for (const ps_uarch *cpu = base; cpu; cpu = cpu->base)
             applies = applies || answers_to(cpu, item->text);
     }
-    return applies || PSI_REJECT(r, list, "this overlay does not apply to %s",
-                                 (const char *)psi_follow(&base->name));
+    const psi_node *first = psi_first_item(list);
+    return applies || PSI_REJECT(r, list, "this overlay does not apply to %s, but to %s%s",
+                                 ps_uarch_name(base), first ? first->text : "no core",
+                                 list->span > 2 ? " and others" : "");
 }
 
 static bool choose_base(psi_reader *r, const psi_catalog *catalog, file_keys keys,
@@ -93,9 +97,6 @@ static bool choose_base(psi_reader *r, const psi_catalog *catalog, file_keys key
         return find_model(r, catalog, keys[EXTENDS], base);
     if (*base)
         return !keys[APPLIES_TO] || check_applies(r, keys[APPLIES_TO], *base);
-    const psi_node *first = psi_first_item(keys[APPLIES_TO]);
-    if (first && psi_node_after(first) == psi_node_after(keys[APPLIES_TO]))
-        return find_model(r, catalog, first, base);
     return PSI_REJECT(r, r->root,
                       "this file has neither `extends` nor `ports`, so it needs a CPU "
                       "to be laid over");

@@ -71,6 +71,18 @@ static psi_node node_at_offset(const unsigned char *yaml, size_t offset, yaml_en
     return at;
 }
 
+/* Text pasted from a web page often has one. libyaml stumbles on that line or the next. */
+static uint32_t line_of_no_break_space(const char *yaml, size_t n, uint32_t failed_line)
+{
+    uint32_t line = 1;
+    for (size_t i = 0; i + 1 < n && line <= failed_line; i++) {
+        if (line + 1 >= failed_line && !memcmp(yaml + i, "\xc2\xa0", 2))
+            return line;
+        line += yaml[i] == '\n';
+    }
+    return 0;
+}
+
 static bool explain_failure(psi_reader *r, const yaml_parser_t *parser, const char *yaml, size_t n)
 {
     if (parser->error == YAML_MEMORY_ERROR || !parser->problem)
@@ -82,10 +94,17 @@ static bool explain_failure(psi_reader *r, const yaml_parser_t *parser, const ch
                           parser->problem);
     }
     psi_node at = node_at(parser->problem_mark);
-    if (strstr(parser->problem, "cannot start any token"))
-        return PSI_REJECT(r, &at,
-                          "a tab, or another character that cannot start a value; "
-                          "indent with spaces");
+    uint32_t line = line_of_no_break_space(yaml, n, at.line);
+    if (line && parser->encoding == YAML_UTF8_ENCODING)
+        return PSI_REJECT(r, &at, "%s; line %u has a no-break space (U+00A0)", parser->problem,
+                          line);
+    if (strstr(parser->problem, "cannot start any token")) {
+        yaml_char_t c = *parser->buffer.pointer;
+        if (c == '\t')
+            return PSI_REJECT(r, &at, "a tab; YAML is indented with spaces");
+        if (c > ' ' && c <= '~')
+            return PSI_REJECT(r, &at, "the character %c cannot start a key or a value", c);
+    }
     if (parser->context)
         return PSI_REJECT(r, &at, "%s %s from line %u", parser->problem, parser->context,
                           node_at(parser->context_mark).line);

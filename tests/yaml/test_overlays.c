@@ -141,7 +141,8 @@ START_TEST(an_overlay_checks_its_core)
     ps_uarch *refused;
     ps_error err;
     ck_assert_int_eq(ps_uarch_parse(NULL, yaml, strlen(yaml), &opts, &refused, &err), PS_E_PARSE);
-    ck_assert_str_eq(err.message, "line 2, column 13: this overlay does not apply to small");
+    ck_assert_str_eq(err.message,
+                     "line 2, column 13: this overlay does not apply to small, but to other");
 }
 END_TEST
 
