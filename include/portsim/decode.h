@@ -8,7 +8,8 @@
 extern "C" {
 #endif
 
-/** An open Capstone handle and a bounded cache of what it has decoded. */
+/** A Capstone handle and a bounded cache of what it has decoded. The cache is one allocation of
+ *  about 5 MB, which is touched only as it fills. */
 typedef struct ps_decoder ps_decoder;
 
 /** Opens a decoder. Fails with PS_E_NOMEM, or PS_E_UNSUPPORTED if the Capstone that runs is not

@@ -4,9 +4,9 @@
 
 #include "base/error.h"
 
-/* A large program has a few thousand shapes, and some tens of thousands of skeletons. */
+/* 200,000 instructions from BHive's blocks have 840 shapes and 17,600 skeletons. */
 enum {
-    SKELETON_CAPACITY = 8192,
+    SKELETON_CAPACITY = 32768,
     SHAPE_CAPACITY = 4096
 };
 
@@ -71,7 +71,7 @@ ps_status psi_decode_new_skeleton(ps_decoder *decoder, const psi_layout *layout,
     psi_shape shape = psi_shape_of(layout, code);
     shape_record fresh;
     memcpy(&fresh.key, &shape, sizeof fresh.key);
-    const shape_record *known = caches ? psi_memo_find(&decoder->shapes, fresh.key) : NULL;
+    const shape_record *known = psi_memo_find(&decoder->shapes, fresh.key);
     if (!known) {
         ps_status status = psi_recipe_for(&decoder->disassembler, &shape, &fresh.recipe, err);
         if (status)
@@ -82,7 +82,7 @@ ps_status psi_decode_new_skeleton(ps_decoder *decoder, const psi_layout *layout,
     }
     psi_recipe_follow(&known->recipe, layout, code, out);
 
-    /* Unknown ones stay out: 3DNow!, for one, has its opcode after the skeleton. */
+    /* Only known forms go in, since the name of a 3DNow! instruction depends on its last byte. */
     uint64_t key = psi_skeleton_key(layout, code);
     if (caches && key && out->form)
         ((psi_skeleton_record *)psi_memo_add(&decoder->skeletons, key))->insn = *out;

@@ -9,7 +9,6 @@
 #include "decode/memo.h"
 #include "decode/recipe.h"
 
-/* All zeros is a decoder with no caches, for one load. */
 struct ps_decoder {
     psi_memo skeletons; /* psi_skeleton_record */
     psi_memo shapes;

@@ -9,6 +9,7 @@
 _Static_assert(sizeof(ps_reloc) == 24, "ps_reloc is frozen");
 
 enum {
+    BATCH = 16,
     /* A block up to this long gets room for its successor too, which can then be decoded beside it
      * in one pass. */
     DOUBLED_UP_TO = 1 << 14
@@ -94,38 +95,56 @@ PSI_INLINE void set_fields(const psi_layout *layout, const uint8_t *code, psi_in
         set_rare_immediates(layout, field, insn);
 }
 
-PSI_INLINE ps_status decode_one(const input *in, size_t offset, psi_insn *out, uint32_t *length,
+/* An instruction that has been delimited, but not yet decoded. */
+typedef struct pending {
+    psi_layout layout;
+    const uint8_t *code;
+    uint64_t key;
+} pending;
+
+PSI_INLINE ps_status decode_one(const input *in, const pending *next, size_t offset, psi_insn *out,
                                 ps_error *err)
 {
     ps_decoder *decoder = in->opts.decoder;
-    const uint8_t *code = window_at(in, offset);
-    size_t left = in->size - offset;
-    psi_layout layout;
-    if (PSI_UNLIKELY(!psi_layout_read(code, in->mode_32, &layout) || layout.length > left))
-        return psi_refuse(code, left, offset, in->mode_32, err);
-    *length = layout.length;
-
-    const psi_skeleton_record *known =
-        decoder->skeletons.capacity
-            ? psi_memo_find(&decoder->skeletons, psi_skeleton_key(&layout, code))
-            : NULL;
+    const psi_skeleton_record *known = psi_memo_find(&decoder->skeletons, next->key);
     if (known) {
         *out = known->insn;
     } else {
-        ps_status status = psi_decode_new_skeleton(decoder, &layout, code, out, err);
+        ps_status status = psi_decode_new_skeleton(decoder, &next->layout, next->code, out, err);
         if (status)
             return status;
-        if (!out->form) {
-            out->address = in->opts.address + offset;
-            bool let_in = out->unknown_name[0] || (in->opts.flags & PS_LOAD_ALLOW_UNKNOWN);
-            return let_in ? PS_SUCCESS : psi_refuse(code, left, offset, in->mode_32, err);
-        }
     }
     out->address = in->opts.address + offset;
-    set_fields(&layout, code, out);
-    if (PSI_UNLIKELY(in->opts.reloc_count) && layout.displacement_size)
-        return relocate(&in->opts, &layout, out, err);
+    if (PSI_UNLIKELY(!out->form)) {
+        bool let_in = out->unknown_name[0] || (in->opts.flags & PS_LOAD_ALLOW_UNKNOWN);
+        return let_in ? PS_SUCCESS
+                      : psi_refuse(next->code, in->size - offset, offset, in->mode_32, err);
+    }
+    set_fields(&next->layout, next->code, out);
+    if (PSI_UNLIKELY(in->opts.reloc_count) && next->layout.displacement_size)
+        return relocate(&in->opts, &next->layout, out, err);
     return PS_SUCCESS;
+}
+
+/* Delimits up to a batch of instructions from `offset`, and stops before a bad one. A look-up's
+ * time is nearly all two cache misses, so this starts them for the whole batch at once. */
+static uint32_t look_ahead(const input *in, size_t offset, pending batch[BATCH])
+{
+    const psi_memo *skeletons = &in->opts.decoder->skeletons;
+    uint32_t count = 0;
+    for (; count < BATCH && offset < in->size; count++) {
+        pending *next = &batch[count];
+        next->code = window_at(in, offset);
+        if (!psi_layout_read(next->code, in->mode_32, &next->layout) ||
+            next->layout.length > in->size - offset)
+            break;
+        offset += next->layout.length;
+        next->key = psi_skeleton_key(&next->layout, next->code);
+        psi_memo_prefetch_slot(skeletons, next->key);
+    }
+    for (uint32_t i = 0; i < count; i++)
+        psi_memo_prefetch_record(skeletons, batch[i].key, sizeof(psi_skeleton_record));
+    return count;
 }
 
 /* Decodes the whole input to `out`, or only checks it if that is NULL. PS_E_SPACE, which leaves
@@ -135,14 +154,20 @@ static ps_status decode_all(const input *in, psi_insn *out, size_t room, size_t 
 {
     psi_insn discarded;
     size_t done = 0;
-    for (size_t offset = 0; offset < in->size; done++) {
-        if (done == room)
+    for (size_t offset = 0; offset < in->size;) {
+        pending batch[BATCH];
+        uint32_t found = look_ahead(in, offset, batch);
+        if (!found)
+            return psi_refuse(window_at(in, offset), in->size - offset, offset, in->mode_32, err);
+        if (found > room - done)
             return PS_E_SPACE;
-        uint32_t length = 0;
-        ps_status status = decode_one(in, offset, out ? out + done : &discarded, &length, err);
-        if (status)
-            return status;
-        offset += length;
+        for (uint32_t i = 0; i < found; i++, done++) {
+            ps_status status =
+                decode_one(in, &batch[i], offset, out ? out + done : &discarded, err);
+            if (status)
+                return status;
+            offset += batch[i].layout.length;
+        }
     }
     *count = done;
     return PS_SUCCESS;
@@ -232,7 +257,9 @@ ps_status ps_block_load(ps_block *block, const void *code, size_t n, const ps_lo
     if (in.opts.decoder)
         return load(block, &in, err);
 
-    ps_decoder uncached = {0};
+    uint32_t no_slots = 0;
+    ps_decoder uncached = {.skeletons = psi_memo_of_nothing(&no_slots),
+                           .shapes = psi_memo_of_nothing(&no_slots)};
     in.opts.decoder = &uncached;
     status = load(block, &in, err);
     psi_disassembler_close(&uncached.disassembler);
