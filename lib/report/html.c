@@ -14,6 +14,9 @@ static uint32_t percent(double part, double whole)
 
 static void put_summary_line(psi_writer *w, const psi_view *view)
 {
+    if (view->opts.part == 1)
+        psi_print(w, "<h2>%s, region, CPU and limit; open a line for its report</h2>\n",
+                  psi_say_unit(view));
     psi_print(w, "<details%s><summary><b>%s%.2f</b>", view->opts.part ? "" : " class=only open",
               psi_is_lower_bound(view) ? "&ge; " : "", view->cycles);
     psi_html_element(w, "span", view->opts.name);
@@ -40,8 +43,11 @@ static void put_header(psi_writer *w, const psi_view *view)
     for (uint32_t i = 0; (term = psi_caveat_term(i)) != NULL; i++)
         if (view->caveats & term->bit)
             psi_html_element(w, "p class=caveat", term->words);
-    if (view->opts.note)
-        psi_html_element(w, "p class=caveat", view->opts.note);
+    if (view->opts.note) {
+        psi_puts(w, "<p class=caveat>Note: ");
+        psi_put_html(w, view->opts.note);
+        psi_puts(w, "</p>");
+    }
     for (uint32_t i = 0; i < ps_result_advice_count(view->result); i++) {
         ps_advice advice = psi_view_advice(view, i);
         psi_puts(w, "<p class=advice><b>Advice:</b> ");
