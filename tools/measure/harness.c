@@ -20,14 +20,15 @@ static uint64_t saved_stack_pointer;
 static void emit_vector_setup(emitter *out)
 {
     static const uint32_t control = MXCSR_FLUSH;
-    static const uint32_t words[4] = {VECTOR_WORD, VECTOR_WORD, VECTOR_WORD, VECTOR_WORD};
+    static const uint32_t words[2] = {VECTOR_WORD, VECTOR_WORD};
     EMIT(out, 0x48, 0xb8); /* mov rax, &control */
     emit_integer(out, (uintptr_t)&control, 8);
     EMIT(out, 0x0f, 0xae, 0x10); /* ldmxcsr [rax] */
     EMIT(out, 0x48, 0xb8);       /* mov rax, words */
     emit_integer(out, (uintptr_t)words, 8);
+    /* Zero above, as in scalar code: Zen then drops the merge in cvtsi2sd and its like. */
     for (unsigned reg = 0; reg < 16; reg++)
-        EMIT(out, 0x40 | (reg >> 3) << 2, 0x0f, 0x10, (reg & 7) << 3); /* movups xmm, [rax] */
+        EMIT(out, 0xf2, 0x40 | (reg >> 3) << 2, 0x0f, 0x10, (reg & 7) << 3); /* movsd xmm, [rax] */
     if (__builtin_cpu_supports("avx512f")) {
         for (unsigned reg = 1; reg < 8; reg++)
             EMIT(out, 0xc5, 0xfc, 0x46, 0xc0 | reg << 3); /* kxnorw k, k0, k0 */
