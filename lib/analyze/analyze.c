@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "base/sized.h"
 #include "lower/lower.h"
+#include "sim/average.h"
 
 enum {
     LONGEST_LOAD = 4096,
@@ -101,6 +102,8 @@ static void adopt_simulation(ps_result *result)
     /* Part of a period, or a buffer that is still filling, can look faster than is possible. */
     bool is_exact = run->converged && result->code.mode != PS_MODE_LATENCY;
     result->cycles = is_exact ? seen : psi_ratio_max(seen, bound);
+    if (is_exact && result->code.cpu->pipeline.average_iterations)
+        result->cycles = psi_average_cycles(&result->code.cpu->pipeline, run, &result->bounds);
     if (!psi_ratio_exceeds(seen, bound, NEAR_BOUND_PERCENT))
         return;
     if (result->code.mode == PS_MODE_LATENCY)

@@ -20,6 +20,8 @@ bool psi_find_bounds(psi_lowered *code, const psi_bounds_work *work, psi_bounds 
         out->cycles[kind] = (psi_ratio){0, 1};
     out->chain_location = PSI_LOC_NONE;
     psi_bound_ports(code, out);
+    if (PSI_UNLIKELY(psi_pipeline_of(code)->shortcuts_whole_cycles))
+        psi_round_port_bound(code, out);
     if (code->mode == PS_MODE_LATENCY && !psi_bound_path(code, work, out))
         return false;
     if (code->carried_count)

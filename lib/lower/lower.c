@@ -5,6 +5,7 @@
 #include "lower/front_end.h"
 #include "lower/fusion.h"
 #include "lower/renamer.h"
+#include "lower/shortcuts.h"
 
 /* The largest displacement of the fast pointer-chasing path (Intel's optimization manual,
  * "Load Latency"). */
@@ -365,5 +366,7 @@ void psi_lower(psi_lowered *code)
     if (closed && (code->insn_flags & PSI_INSN_512_BITS))
         close_vector_ports(code, closed);
     psi_lower_branches(code);
+    if (PSI_UNLIKELY(psi_takes_shortcuts(psi_pipeline_of(code))))
+        psi_take_shortcuts(code);
     psi_plan_front_end(code);
 }

@@ -1,2 +1,2 @@
 core_sources += files('addresses.c', 'cache.c', 'evaluate.c', 'front_end.c', 'fusion.c', 'lower.c',
-  'plan.c', 'renamer.c')
+  'plan.c', 'renamer.c', 'shortcuts.c')

@@ -73,7 +73,22 @@
     X(forwarding, vector_latency, HALVES, 0, 128, 12)                                              \
     X(forwarding, failed_latency, COUNT, 0, 64, 15)                                                \
     X(forwarding, failed_interval, COUNT, 0, 64, 0)                                                \
-    X(forwarding, renamed_bytes, COUNT, 0, 8, 0)
+    X(forwarding, renamed_bytes, COUNT, 0, 8, 0)                                                   \
+    /* For models of other tools; docs/iaca.md explains these. */                                  \
+    X(shortcuts, splits_indexed, SWITCH, 0, 1, 0)                                                  \
+    X(shortcuts, free_fusion, SWITCH, 0, 1, 0)                                                     \
+    X(shortcuts, skips_unknown, SWITCH, 0, 1, 0)                                                   \
+    X(shortcuts, skips_long_nops, SWITCH, 0, 1, 0)                                                 \
+    X(shortcuts, never_serializes, SWITCH, 0, 1, 0)                                                \
+    X(shortcuts, whole_cycles, SWITCH, 0, 1, 0)                                                    \
+    X(shortcuts, even_ports, SWITCH, 0, 1, 0)                                                      \
+    X(shortcuts, first_ports, PORTS, 0, 0, 0)                                                      \
+    X(average, iterations, COUNT, 0, 1000, 0)                                                      \
+    X(average, warm_up, COUNT, 0, 1000, 0)                                                         \
+    X(average, cycles, COUNT, 0, 10000, 0)                                                         \
+    X(average, tolerance, COUNT, 0, 10000, 0)                                                      \
+    X(average, keeps_bounds, SWITCH, 0, 1, 0)                                                      \
+    X(average, drops_link, SWITCH, 0, 1, 0)
 
 enum {
     PSI_UNROLL_TABLE = 64

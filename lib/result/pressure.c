@@ -1,4 +1,5 @@
 /* How busy each port and unit is. */
+#include "lower/shortcuts.h"
 #include "result/result.h"
 
 /* Enough for the spread to settle far below the two decimals that reports show. */
@@ -95,7 +96,7 @@ static void add_instruction(const ps_result *result, port_row *shares, const psi
                 total[unit] += load[resources[unit].parent] * PSI_MAX(op->load_cycles, 1);
     }
     if (op->timing->busy)
-        total[op->timing->unit] += op->timing->busy / 100.0;
+        total[op->timing->unit] += psi_busy_time(cpu, op->timing) / 100.0;
 }
 
 ps_status ps_result_pressure(const ps_result *result, uint32_t insn, double *cycles, uint32_t count)

@@ -1,5 +1,6 @@
 #include "sim/iteration.h"
 
+#include "sim/even_ports.h"
 #include "sim/fetch.h"
 #include "sim/moves.h"
 #include "sim/ports.h"
@@ -164,6 +165,8 @@ PSI_INLINE uint32_t run_ops(psi_machine *m, const psi_sim_work *work, psi_run *r
 uint32_t psi_run_iteration(psi_machine *m, const psi_sim_work *work, psi_run *run, bool traces)
 {
     const psi_lowered *code = m->code;
+    if (PSI_UNLIKELY(m->pipeline->shortcuts_even_ports))
+        psi_spread_evenly(m, work);
     uint32_t finished = traces ? run_ops(m, work, run, true) : run_ops(m, work, run, false);
     m->iteration++;
     if (code->mode == PS_MODE_UNROLLED)

@@ -68,6 +68,7 @@ struct psi_machine {
     psi_move_slots moves[2];                   /* general and vector registers */
     psi_fetch fetch;
 
+    uint32_t given[PSI_MAX_RESOURCES]; /* uops by port, for shortcuts.even_ports */
     uint32_t retired_at[PSI_SLOT_RING];
     uint32_t load_done_at[PSI_ACCESS_RING], store_done_at[PSI_ACCESS_RING];
     /* By cycle: the ports that start a uop and the units in use; the cache's lanes in use. */

@@ -1,6 +1,7 @@
 #include "sim/program.h"
 
 #include "lower/front_end.h"
+#include "lower/shortcuts.h"
 
 typedef struct builder {
     const psi_lowered *code;
@@ -93,7 +94,7 @@ static void mark_special_uops(const psi_lowered *code, const psi_op *op, psi_ste
             (op->flags & PS_INSN_FORWARD_FAILS))
             step->flags |= PSI_STEP_SPECIAL | PSI_STEP_ACCESSES;
     }
-    if (holder && op->timing->busy)
+    if (holder && psi_busy_time(code->cpu, op->timing))
         holder->flags |= PSI_STEP_SPECIAL | PSI_STEP_HOLDS_UNIT;
 }
 

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "sim/average.h"
 #include "sim/iteration.h"
 
 enum {
@@ -158,6 +159,20 @@ static void find_steady_state(simulation *s)
         sum_up(s, &saved);
 }
 
+static void take_average(simulation *s)
+{
+    const psi_machine *m = s->machine;
+    run_iterations(s, m->pipeline->average_warm_up);
+    checkpoint start = start_measuring(s);
+    for (psi_ratio now = {0, 1}; !s->run->converged && !s->is_too_long;) {
+        psi_ratio before = now;
+        run_iterations(s, 1);
+        now = (psi_ratio){m->retire_cycle - start.retire_cycle, m->iteration - start.iteration};
+        s->run->converged = psi_average_is_done(m->pipeline, now, before, m->retire_cycle);
+    }
+    sum_up(s, &start);
+}
+
 static void run_once(simulation *s)
 {
     checkpoint start = start_measuring(s);
@@ -187,6 +202,9 @@ bool psi_simulate(const psi_lowered *code, const psi_sim_work *work, psi_run *ru
             s.is_too_long = !psi_run_iteration(s.machine, work, run, true);
         psi_machine_start(s.machine, code, work);
     }
-    find_steady_state(&s);
+    if (psi_pipeline_of(code)->average_iterations)
+        take_average(&s);
+    else
+        find_steady_state(&s);
     return !s.is_too_long;
 }
