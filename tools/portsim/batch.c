@@ -110,39 +110,31 @@ static void write_chunks(batch *b, slot *answered)
     pthread_mutex_unlock(&b->write_lock);
 }
 
-typedef struct job {
-    batch *batch;
-    predictor predictor;
-    pthread_t thread;
-} job;
-
 static void *work(void *argument)
 {
-    job *j = argument;
-    for (slot *s; (s = read_chunk(j->batch)) != NULL;) {
-        chunk_answer(&s->chunk, &j->predictor);
-        write_chunks(j->batch, s);
+    batch *b = argument;
+    predictor p = predictor_new(b->opts, b->cpus);
+    for (slot *s; (s = read_chunk(b)) != NULL;) {
+        chunk_answer(&s->chunk, &p);
+        write_chunks(b, s);
     }
+    predictor_free(&p);
     return NULL;
 }
 
+/* This thread is job 0. */
 static void run_jobs(batch *b)
 {
     uint32_t count = b->opts->jobs, started = 1;
-    job *jobs = must_have(calloc(count, sizeof *jobs));
-    /* Capstone 4 sets itself up in its first cs_open, which threads must not race for. */
-    for (uint32_t i = 0; i < count; i++)
-        jobs[i] = (job){.batch = b, .predictor = predictor_new(b->opts, b->cpus)};
-    while (started < count && !pthread_create(&jobs[started].thread, NULL, work, &jobs[started]))
+    pthread_t *threads = must_have(calloc(count, sizeof(pthread_t)));
+    while (started < count && !pthread_create(&threads[started], NULL, work, b))
         started++;
-    work(&jobs[0]);
+    work(b);
     for (uint32_t i = 1; i < started; i++)
-        pthread_join(jobs[i].thread, NULL);
+        pthread_join(threads[i], NULL);
     if (started < count)
         complain("note: only %" PRIu32 " of %" PRIu32 " threads could be started", started, count);
-    for (uint32_t i = 0; i < count; i++)
-        predictor_free(&jobs[i].predictor);
-    free(jobs);
+    free(threads);
 }
 
 /* With one CPU there is none, so that the lines match the input's. */
