@@ -82,7 +82,7 @@ int compare_block(const session *run, const uint8_t *code, size_t size)
     if (c.predicted) {
         printf("predicted  %.2f on %s", c.prediction, ps_uarch_name(run->cpu));
         if (c.measured)
-            printf(" (%+.1f%%)", 100 * relative_error(&c));
+            printf(" (%+.1f%%)", (double)lround(1000 * relative_error(&c)) / 10); /* No -0.0. */
         putchar('\n');
     } else {
         printf("predicted  nothing: %s\n", c.err.message);
