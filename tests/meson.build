@@ -22,3 +22,4 @@ subdir('inputs')
 if can_measure
   subdir('measure')
 endif
+subdir('bench')

@@ -12,7 +12,7 @@ enum {
     BATCH = 16,
     /* A block up to this long gets room for its successor too, which can then be decoded beside it
      * in one pass. */
-    DOUBLED_UP_TO = 1 << 14
+    DOUBLED_UP_TO = 1 << 17
 };
 
 typedef struct input {

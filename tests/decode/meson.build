@@ -37,3 +37,11 @@ foreach aspect : ['operands', 'effects']
     suite: 'decode', timeout: 300)
 endforeach
 test('zydis-operands-32', oracle, args: ['operands-32', 'generated'], suite: 'decode', timeout: 300)
+
+coverage = executable('check_coverage', 'coverage.c', dependencies: corpus_dep)
+test('coverage-blocks', coverage, args: blocks_by_cpu, env: test_env, suite: 'decode', timeout: 300)
+if capstone.version().version_compare('>=5')
+  test('coverage-system', coverage,
+    args: ['icelake-server', 'libc.so.6', 'icelake-server', 'libmvec.so.1'],
+    suite: 'decode', timeout: 300)
+endif

@@ -249,6 +249,34 @@ START_TEST(too_much_code_is_refused_before_any_allocation)
 }
 END_TEST
 
+/* Whatever the bytes, a load gives a refusal or instructions that cover them and can be printed. */
+START_TEST(arbitrary_bytes_are_survived)
+{
+    static const uint8_t leads[] = {0x0f, 0x62, 0xc4, 0xc5, 0x8f, 0x66,
+                                    0x67, 0xf0, 0xf2, 0xf3, 0x48};
+    uint32_t seed = 1;
+    size_t loaded = 0;
+    opts.flags = PS_LOAD_ALLOW_UNKNOWN | (_i ? PS_LOAD_32_BIT : 0);
+    for (size_t round = 0; round < 100000; round++) {
+        size_t n = 1 + round % 48;
+        uint8_t *code = malloc(n);
+        for (size_t i = 0; i < n; i++) {
+            seed = seed * 1664525 + 1013904223;
+            code[i] = (seed >> 12) % 4 ? seed >> 24 : leads[(seed >> 16) % sizeof leads];
+        }
+        ps_status status = ps_block_load(block, code, n, &opts, &err);
+        free(code);
+        bool sound = status ? status == PS_E_DECODE && err.offset < n : ps_block_size(block) == n;
+        for (uint32_t i = 0; !status && i < ps_block_insn_count(block); i++)
+            sound &= strlen(text_of(i)) > 0;
+        if (!sound)
+            ck_abort_msg("round %zu", round);
+        loaded += !status;
+    }
+    ck_assert_uint_gt(loaded, 1000);
+}
+END_TEST
+
 static void *load_alone(void *text)
 {
     ps_block *own = ps_block_new(NULL);
@@ -289,6 +317,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_block_that_has_room_allocates_nothing, 0, 2);
     tcase_add_test(tests, a_decoder_survives_a_failed_allocation);
     tcase_add_test(tests, too_much_code_is_refused_before_any_allocation);
+    tcase_add_loop_test(tests, arbitrary_bytes_are_survived, 0, 2);
     tcase_add_loop_test(tests, threads_may_race_to_the_first_load, 0, 20);
     suite_add_tcase(suite, tests);
     return suite;
