@@ -177,8 +177,9 @@ static void put_immediate(printer *p, const psi_operand_spec *spec, int64_t valu
 /* IACA gives a target's distance from the start of the branch. */
 static void put_target(printer *p)
 {
-    uint64_t target = (p->iaca ? 0 : p->insn->address) + p->insn->length;
-    psi_print(&p->out, "0x%llx", (unsigned long long)(target + (uint64_t)p->insn->immediate));
+    uint64_t start = p->iaca ? 0 : p->insn->address;
+    uint64_t target = start + p->insn->length + (uint64_t)p->insn->immediate;
+    psi_print(&p->out, "0x%llx", (unsigned long long)target);
 }
 
 static void put_decorations(printer *p, uint32_t position)

@@ -151,9 +151,8 @@ static void add_immediates(const psi_shape *shape, psi_reading *out)
     bool primary = shape->space == PSI_MAP_PRIMARY;
     psi_read_operand immediate = {
         .kind = is_branch(shape) ? PSI_OPERAND_TARGET : PSI_OPERAND_IMMEDIATE, .bits = 8 * size};
-    if (primary && (shape->opcode & 0xfe) == 0xd0) { /* a shift by 1 */
-        add_operand(out, immediate);
-    } else if (primary && (shape->opcode & 0xfe) == 0xe6) { /* out names its port first */
+    bool shifts_by_1 = primary && (shape->opcode & 0xfe) == 0xd0;
+    if (primary && (shape->opcode & 0xfe) == 0xe6) { /* out names its port first */
         add_operand(out, out->operands[0]);
         out->operands[0] = immediate;
     } else if (size == 3 || (size == 2 && shape->space == PSI_MAP_0F)) { /* enter, extrq, insertq */
@@ -161,7 +160,7 @@ static void add_immediates(const psi_shape *shape, psi_reading *out)
         add_operand(out, immediate);
         immediate.bits = 8;
         add_operand(out, immediate);
-    } else if (size && !(shape->traits & PSI_SHAPE_IS4)) {
+    } else if (shifts_by_1 || (size && !(shape->traits & PSI_SHAPE_IS4))) {
         add_operand(out, immediate);
     }
 }
