@@ -41,6 +41,17 @@ core_files = files(
 # Overlays that combine are applied in this order.
 overlay_files = files(
   'overlays/avx512.yaml',
+  'overlays/iaca-2.1-nehalem.yaml',
+  'overlays/iaca-2.1-sandybridge.yaml',
+  'overlays/iaca-2.1-haswell.yaml',
+  'overlays/iaca-2.2-nehalem.yaml',
+  'overlays/iaca-2.2-sandybridge.yaml',
+  'overlays/iaca-2.2-haswell.yaml',
+  'overlays/iaca-2.3-nehalem.yaml',
+  'overlays/iaca-2.3-sandybridge.yaml',
+  'overlays/iaca-2.3-haswell.yaml',
+  'overlays/iaca-3.0-haswell.yaml',
+  'overlays/iaca-3.0-skylake.yaml',
 )
 
 hosts_file = files('hosts.yaml')

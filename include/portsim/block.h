@@ -86,7 +86,7 @@ typedef struct ps_insn_info {
     uint32_t length;
     uint32_t operand_count;
     ps_reg mask;
-    uint32_t reserved;
+    uint32_t mode_bits; /**< 64, or 32 if it was loaded as 32-bit code. */
 } ps_insn_info;
 
 /** Describes one instruction. Fails with PS_E_ARG past the end. */

@@ -10,15 +10,15 @@ extern "C" {
 #endif
 
 enum {
-    PS_FORMAT_TEXT = 0, /**< For people; its wording may change between releases. */
-    PS_FORMAT_JSON = 1, /**< For programs; see docs/json.md. */
-    PS_FORMAT_HTML = 2, /**< One page that needs no other file and no script. */
-    PS_FORMAT_DOT = 3,  /**< The dependency graph, for Graphviz. */
-    PS_FORMAT_IACA_21 = 4,
+    PS_FORMAT_TEXT = 0,    /**< For people; its wording may change between releases. */
+    PS_FORMAT_JSON = 1,    /**< For programs; see docs/json.md. */
+    PS_FORMAT_HTML = 2,    /**< One page that needs no other file and no script. */
+    PS_FORMAT_DOT = 3,     /**< The dependency graph, for Graphviz. */
+    PS_FORMAT_IACA_21 = 4, /**< The layouts of IACA's versions; see docs/iaca.md. */
     PS_FORMAT_IACA_22 = 5,
     PS_FORMAT_IACA_23 = 6,
     PS_FORMAT_IACA_30 = 7,
-    PS_FORMAT_IACA_TRACE = 8
+    PS_FORMAT_IACA_TRACE = 8 /**< IACA 3.0's -trace. Fails with PS_E_ARG if there is no trace. */
 };
 
 enum {
@@ -37,6 +37,8 @@ typedef struct ps_report_opts {
     const char *note; /**< One more remark to show, or NULL. */
     /** A simulation of the same block and CPU, whose trace is shown; NULL for the result's own. */
     const ps_result *trace;
+    uint32_t trace_cycles; /**< The columns of PS_FORMAT_IACA_TRACE; 0 for the whole trace. */
+    uint32_t reserved;
 } ps_report_opts;
 
 /** Writes a report of `result` through `write`. Allocates nothing and ignores the locale.

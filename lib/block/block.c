@@ -135,7 +135,9 @@ ps_status ps_block_insn(const ps_block *block, uint32_t index, ps_insn_info *out
     if (index >= ps_block_insn_count(block))
         return PS_E_ARG;
     const psi_insn *insn = &psi_insns_of(block)[index];
-    ps_insn_info info = {.address = insn->address, .length = insn->length};
+    ps_insn_info info = {.address = insn->address,
+                         .length = insn->length,
+                         .mode_bits = insn->flags & PSI_INSN_MODE_32 ? 32 : 64};
     if (insn->form) {
         info.operand_count = psi_semantics_of(insn->form)->explicit_count;
         info.mask = insn->regs[PSI_MAX_EXPLICIT];

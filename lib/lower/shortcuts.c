@@ -1,13 +1,15 @@
 #include "lower/shortcuts.h"
 
+/* The uops were never a pair, so they may issue in different cycles. */
 static void split_indexed(psi_lowered *code, uint32_t index)
 {
     psi_op *op = &code->ops[index];
     const psi_timing *timing = op->timing;
-    if (!(code->insns[index].flags & PSI_INSN_INDEXED) || timing->uops <= timing->slots ||
-        !op->slots || (code->without & PSI_WITHOUT_UNLAMINATION))
+    if (!(code->insns[index].flags & PSI_INSN_INDEXED) || !op->slots)
         return;
-    op->slots = (uint16_t)(op->slots + timing->uops - timing->slots);
+    op->flags &= ~(uint32_t)PS_INSN_UNLAMINATED;
+    if (timing->uops > timing->slots)
+        op->slots = (uint16_t)(op->slots + timing->uops - timing->slots);
 }
 
 /* A pair of registers needs no port. One that loads keeps the ports of its comparison. */

@@ -27,4 +27,7 @@ void psi_dot_begin(psi_writer *w);
 void psi_dot_region(psi_writer *w, const psi_view *view);
 void psi_dot_end(psi_writer *w, const psi_ending *ending);
 
+void psi_iaca_region(psi_writer *w, const psi_view *view);
+void psi_iaca_trace(psi_writer *w, const psi_view *view);
+
 #endif

@@ -18,9 +18,11 @@ static ps_status read_options(ps_report_opts *ours, const ps_report_opts *theirs
     ps_status status = psi_copy_in(ours, sizeof *ours, theirs, KNOWN_FLAGS, "ps_report_opts", err);
     if (status)
         return status;
+    if (ours->reserved)
+        return PSI_FAIL(err, PS_E_UNSUPPORTED, "ps_report_opts.reserved must be 0");
     if (!write)
         return PSI_FAIL(err, PS_E_ARG, "the write callback is NULL");
-    if (ours->format > PS_FORMAT_DOT)
+    if (ours->format > PS_FORMAT_IACA_TRACE)
         return PSI_FAIL(err, PS_E_UNSUPPORTED, "report format %u is unknown to portsim %s",
                         ours->format, ps_version());
     return PS_SUCCESS;
@@ -46,6 +48,10 @@ static void write_region(psi_writer *w, const psi_view *view)
         psi_html_region(w, view);
     else if (view->opts.format == PS_FORMAT_DOT)
         psi_dot_region(w, view);
+    else if (view->opts.format == PS_FORMAT_IACA_TRACE)
+        psi_iaca_trace(w, view);
+    else
+        psi_iaca_region(w, view);
 }
 
 static void write_end(psi_writer *w, uint32_t format, const psi_ending *ending)
@@ -76,6 +82,8 @@ ps_status ps_report(const ps_result *result, const ps_report_opts *opts, ps_writ
         status = psi_view_init(&view, result, &options, err);
     if (status)
         return status;
+    if (options.format == PS_FORMAT_IACA_TRACE && !ps_result_event_count(view.trace))
+        return PSI_FAIL(err, PS_E_ARG, "this format needs a simulation with PS_ANALYZE_TRACE");
 
     char buffer[BUFFER_SIZE];
     psi_writer w = psi_writer_to_callback(write, user, buffer, sizeof buffer);
