@@ -10,7 +10,8 @@ enum {
     NO_BREAK_SPACE = 0xa0,
     REPLACEMENT = 0xfffd,
     DOS_END_OF_FILE = 0x1a,
-    ESCAPE = 0x1b
+    ESCAPE = 0x1b,
+    LONGEST_COLOUR_CODE = 40
 };
 
 static bool is_text(uint32_t c)
@@ -87,6 +88,23 @@ static size_t read_utf16(psi_bytes text, size_t at, uint32_t encoding, bool more
     return PSI_MIN(left, 2);
 }
 
+/* The bytes in a terminal's colour code, `ESC [ numbers m`, or the `K` that grep adds to it. It is
+ * 0 if there is none, or SIZE_MAX if more text is needed to tell. */
+static size_t colour_code_size(psi_bytes text, uint32_t encoding, bool wide, bool more)
+{
+    size_t unit = wide ? 2 : 1;
+    for (size_t i = 1; i < LONGEST_COLOUR_CODE; i++) {
+        if ((i + 1) * unit > text.size)
+            return more ? SIZE_MAX : 0;
+        uint32_t c = wide ? unit_at(text, 2 * i, encoding) : text.data[i];
+        if (i > 1 && (c == 'm' || c == 'K'))
+            return (i + 1) * unit;
+        if (i == 1 ? c != '[' : c < '0' || c > ';')
+            break;
+    }
+    return 0;
+}
+
 static size_t write_utf8(uint32_t c, char *out)
 {
     size_t length = c < 0x800 ? 2 : c < 0x10000 ? 3 : 4;
@@ -111,10 +129,12 @@ size_t ps_text_convert(uint32_t encoding, const void *bytes, size_t n, char *out
         }
         size_t size = wide ? read_utf16(text, at, encoding, used != NULL, &c)
                            : read_utf8(text, at, used != NULL, &c);
-        if (!size)
+        size_t colour =
+            c == ESCAPE ? colour_code_size(psi_tail(text, at), encoding, wide, used) : 0;
+        if (!size || colour == SIZE_MAX)
             break;
-        at += size;
-        if (c == BOM || c == DOS_END_OF_FILE)
+        at += colour ? colour : size;
+        if (colour || c == BOM || c == DOS_END_OF_FILE)
             continue;
         if (wide && c >= 0x80)
             length += write_utf8(c, out + length);

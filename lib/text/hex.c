@@ -32,6 +32,12 @@ static bool at_prefix(const reader *r)
     return (peek(r, 0) == '0' || peek(r, 0) == '\\') && psi_lower(peek(r, 1)) == 'x';
 }
 
+/* Markdown's, round pasted text. */
+static bool at_fence(const reader *r)
+{
+    return peek(r, 0) == '`' && peek(r, 1) == '`' && peek(r, 2) == '`';
+}
+
 static ps_status fail_at(const reader *r, size_t at, const char *problem, ps_error *err)
 {
     if (!err)
@@ -69,7 +75,7 @@ static bool skip_filler(reader *r)
     bool joins = c == ':' && psi_hex_digit(next) >= 0;
     if (is_separator(c) || joins || (c == '\\' && (next == '\n' || next == '\r'))) {
         r->at++;
-    } else if (c == '#' || (c == '/' && next == '/')) {
+    } else if (c == '#' || (c == '/' && next == '/') || at_fence(r)) {
         while (r->at < r->size && peek(r, 0) != '\n')
             r->at++;
     } else if (c == '/' && next == '*') {

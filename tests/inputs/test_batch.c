@@ -57,6 +57,7 @@ static const char *const tables[] = {
     "\357\273\277Hex;Cycles\r\n4801C3;1,5\r\n\r\n90;2\r\n;\r\n",
     "Skylake blocks, 2024 run\n,,\nhex\tcycles\r48 01 c3\t1.5\r0x90\t2\r",
     "sep=,\n\"hex\",\"cycles\"\n\"0x48, 0x01, 0xc3\",\"1,5\"\n 90 , 2 ,note\n",
+    "```csv\n\033[32m4801c3\033[0m,1.5\n90,2\n```\n",
     "# made by hand\nhex,cycles\n4801c3,1.5\n# again\nhex,cycles\n90,2\n",
 };
 
@@ -82,6 +83,16 @@ START_TEST(reports_a_bad_first_row_and_goes_on)
     assert_bad_row(faults[_i].line, faults[_i].words);
     assert_row("\x90", 2);
     assert_end();
+}
+END_TEST
+
+START_TEST(refuses_hex_in_a_later_column)
+{
+    static const char text[] = "id,hex\n90,4801c3\n";
+    input_error err;
+    open_batch(text, strlen(text));
+    ck_assert(!input_batch_next(batch, &row, &err));
+    ck_assert_ptr_nonnull(strstr(err.message, "later column"));
 }
 END_TEST
 
@@ -128,6 +139,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(cases, reads_tables_as_people_save_them, 0, sizeof tables / sizeof *tables);
     tcase_add_loop_test(cases, reports_a_bad_first_row_and_goes_on, 0,
                         sizeof faults / sizeof *faults);
+    tcase_add_test(cases, refuses_hex_in_a_later_column);
     tcase_add_test(cases, streams_utf16_across_reads);
     tcase_add_test(cases, refuses_only_the_line_that_is_too_long);
     suite_add_tcase(suite, cases);

@@ -97,7 +97,7 @@ class Kernels(InputTest):
 
     def test_listings(self):
         compiled = self.make("k.o", "gcc", "-O3", "-mavx2", "-mfma", "-g", "-c", KERNELS)
-        for flags in [[], ["-Mintel"], ["-w"], ["-Sl"], ["--visualize-jumps"]]:
+        for flags in [[], ["-Mintel"], ["-w"], ["-Sl"], ["--visualize-jumps=color"]]:
             self.assertEqual(self.figures(self.listing(compiled, *flags)), self.figures(compiled))
         self.assert_same(self.listing(self.elf))
         self.survives_damage(self.listing(self.elf))

@@ -126,6 +126,9 @@ class Bytes(InputTest):
         self.refuses([self.file("a.hex", "Title\n48 0f af c0\n48 0g\n")], "line 3", "not hex")
         self.refuses([self.file("a.hex", "48 zz\n48 0f af c0\n")], "'zz'")
 
+    def test_a_stray_control_character(self):
+        self.refuses([self.file("a.s", "imul rax, rax\nnop\0\n")], "0x00 at byte 17")
+
     def test_a_table_is_not_taken_for_one_block(self):
         self.refuses([self.file("a.csv", "hex,cycles\n4801c3,10\n")], "--batch")
 

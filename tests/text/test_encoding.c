@@ -17,6 +17,8 @@ static const struct {
 } samples[] = {
     SAMPLE(PS_TEXT_UTF8, "90\r\n91\r92\n\r\n", "90\n91\n92\n\n"),
     SAMPLE(PS_TEXT_UTF8, "\357\273\27790\302\24091 \303\251\r", "90 91 \303\251\n"),
+    SAMPLE(PS_TEXT_UTF8, "\033[01;31m\033[K90\033[m \033[x", "90 \033[x"),
+    SAMPLE(PS_TEXT_UTF16BE, "\0\033\0[\0m\0x", "x"),
     SAMPLE(PS_TEXT_UTF8, "caf\351 \357", "caf\351 \357"),
     SAMPLE(PS_TEXT_UTF16LE, "\377\376x\0\r\0\n\0\351\0\240\0\254\040", "x\n\303\251 \342\202\254"),
     SAMPLE(PS_TEXT_UTF16LE, "x\0y\0\r\0z\0", "xy\nz"),

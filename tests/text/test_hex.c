@@ -17,6 +17,7 @@ static const char *const spellings[] = {
     "b'\\x48\\x0f\\xaf\\xc0'",
     "{0x48, 0x0f, /* imul */ 0xaf, // rax\n 0xc0};",
     "# a comment\n[48 0f] (af c0)",
+    "```text\n480fafc0\n```\n",
     "db 0x48, 0x0f, 0xaf, 0xc0",
 };
 

@@ -190,7 +190,9 @@ static bool is_foreign_directive(const char *at)
 /* Comments are dropped, since a compiler's `# 12 "file.c"` would renumber the user's lines. */
 static ps_status prepare_line(preparation *p, const char *at)
 {
-    if (p->line <= p->opts.title_lines || is_foreign_directive(skip_blanks(at)))
+    bool is_markdown_fence = starts_with(at, "```");
+    if (p->line <= p->opts.title_lines || is_markdown_fence ||
+        is_foreign_directive(skip_blanks(at)))
         return PS_SUCCESS;
     if (!p->in_block_comment)
         at = quote_label(p, at);

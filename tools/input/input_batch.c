@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include <portsim/object.h>
 #include <portsim/text.h>
@@ -24,7 +25,7 @@ struct input_batch {
     size_t whole; /* where the last whole line ends */
     input_buffer bytes;
     uint64_t line, titles;
-    bool ended, seen_heading, seen_data;
+    bool ended, seen_heading, seen_data, hex_is_not_first;
     bool dropping; /* the rest of a line that was too long */
     ps_error problem;
     size_t raw_size;
@@ -203,7 +204,21 @@ static bool is_blank_or_comment(input_text line)
     size_t i = 0;
     while (i < line.length && line.data[i] && strchr(" \t,;\"", line.data[i]))
         i++;
-    return i == line.length || line.data[i] == '#';
+    return i == line.length || line.data[i] == '#' ||
+           (line.length >= 3 && !memcmp(line.data, "```", 3));
+}
+
+/* Under a header such as `id,hex`, a first field of digits would be taken for code. */
+static bool names_a_later_hex_column(const input_row *row)
+{
+    input_text rest = row->rest;
+    char separator = row->separator;
+    while (rest.length) {
+        input_text field = take_field(&rest, &separator);
+        if (field.length == 3 && !strncasecmp(field.data, "hex", 3))
+            return true;
+    }
+    return false;
 }
 
 /* For a row that is not hex. Above the data it may be a title, unless it has the looks of data. */
@@ -214,12 +229,14 @@ static bool passes_as_heading(input_batch *batch, const input_row *row)
         return false;
     if (input_is_hex_heading(row->hex.data, row->hex.length)) {
         batch->seen_heading = true;
+        batch->hex_is_not_first = false;
         return true;
     }
     if (batch->seen_data || batch->seen_heading ||
         input_resembles_hex(row->hex.data, row->hex.length))
         return false;
     batch->titles++;
+    batch->hex_is_not_first = names_a_later_hex_column(row);
     return true;
 }
 
@@ -256,9 +273,15 @@ bool input_batch_next(input_batch *batch, input_row *row, input_error *err)
     if (err)
         err->status = PS_SUCCESS;
     input_text line;
-    while (!next_line(batch, &line, err) && line.data)
-        if (read_row(batch, line, row))
-            return true;
+    while (!next_line(batch, &line, err) && line.data) {
+        if (!read_row(batch, line, row))
+            continue;
+        if (batch->hex_is_not_first)
+            input_set_error(err, PS_E_PARSE,
+                            "%s: its header puts the hex in a later column; move it to the first",
+                            input_file_name(batch->path));
+        return !batch->hex_is_not_first;
+    }
     return false;
 }
 

@@ -223,12 +223,27 @@ static ps_status read_text(input *in, input_error *err)
     return status == PS_E_NOT_FOUND ? read_assembly(in, err) : status;
 }
 
+/* Where the first control character is, if a whole line of text comes before it; else 0. */
+static size_t find_stray_character(const input *in)
+{
+    size_t at = 0;
+    while (at < in->file.size && (isprint(in->file.bytes[at]) || isspace(in->file.bytes[at])))
+        at++;
+    bool follows_text = at > 8 && memchr(in->file.bytes, '\n', at);
+    return follows_text && at < in->file.size && iscntrl(in->file.bytes[at]) ? at : 0;
+}
+
 static ps_status read_unknown_bytes(input *in, input_error *err)
 {
     ps_span span = {0};
     if (in->opts.need_markers ||
         ps_find_marked(in->file.bytes, in->file.size, &span, NULL) != PS_E_NOT_FOUND)
         return use_bare_bytes(in, err);
+    size_t stray = find_stray_character(in);
+    if (stray)
+        return INPUT_FAIL(err, PS_E_PARSE,
+                          "%s begins as text, but has the control character 0x%02x at byte %zu",
+                          in->name, in->file.bytes[stray], stray);
     if (in->file.size >= 4 && !memcmp(in->file.bytes, "BC\xc0\xde", 4))
         return INPUT_FAIL(err, PS_E_UNSUPPORTED,
                           "%s is LLVM bitcode, not machine code; compile it without -flto",
