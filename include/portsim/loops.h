@@ -27,15 +27,19 @@ enum {
     PS_LOOPS_32_BIT = 1 << 1 /**< The code is for 32-bit mode. */
 };
 
+#define PS_LOOPS_SYMBOL UINT64_C(0x8000000000000000)
+
 typedef struct ps_loops_opts {
     uint32_t size, flags;
     uint64_t address; /**< Of the first byte. */
     uint64_t reloc_count;
     /** The ps_reloc.symbol of this code's own section. A jump to any other leaves the code. */
     uint32_t own_symbol;
-    uint32_t reserved;
+    uint32_t no_return_count;
     const ps_reloc *relocs; /**< Sorted by address. */
-    const void *unused;     /**< NULL. It keeps the struct free of padding on 32-bit targets. */
+    /** Functions that never return, such as abort, in rising order: each is an address, or
+     *  PS_LOOPS_SYMBOL plus a relocation's symbol. What follows a call to one closes no loop. */
+    const uint64_t *no_return;
 } ps_loops_opts;
 
 /** Replaces the contents of `loops` with the innermost loops in `code`, in order of address, in

@@ -29,18 +29,30 @@ typedef struct insn {
     psi_flow flow;
 } insn;
 
-static uint32_t jump_target(const builder *b, psi_step step, uint32_t end)
+/* An address, or PS_LOOPS_SYMBOL plus a symbol outside this section. */
+static uint64_t resolve_target(const builder *b, psi_step step, uint32_t end)
 {
     const ps_loops_opts *opts = b->opts;
     uint64_t field = opts->address + end - step.target_bytes;
     size_t i = psi_relocs_below(opts->relocs, (size_t)opts->reloc_count, field);
-    if (i < opts->reloc_count && opts->relocs[i].address == field) {
-        if (opts->relocs[i].symbol != opts->own_symbol)
-            return PS_NO_INDEX;
-        step.target = (uint64_t)opts->relocs[i].addend + step.target_bytes;
+    if (i == opts->reloc_count || opts->relocs[i].address != field)
+        return step.target;
+    if (opts->relocs[i].symbol != opts->own_symbol)
+        return PS_LOOPS_SYMBOL + opts->relocs[i].symbol;
+    return (uint64_t)opts->relocs[i].addend + step.target_bytes;
+}
+
+static bool never_returns(const ps_loops_opts *opts, uint64_t callee)
+{
+    uint32_t low = 0;
+    for (uint32_t high = opts->no_return_count; low < high;) {
+        uint32_t middle = low + (high - low) / 2;
+        if (opts->no_return[middle] < callee)
+            low = middle + 1;
+        else
+            high = middle;
     }
-    uint64_t offset = step.target - opts->address;
-    return offset < b->size ? (uint32_t)offset : PS_NO_INDEX;
+    return low < opts->no_return_count && opts->no_return[low] == callee;
 }
 
 /* `sub reg, fs:[0x28]` or the like. If the canary differs, a call that never returns follows, and
@@ -63,8 +75,13 @@ static insn read_insn(const builder *b, uint32_t at)
                    step.flow == PSI_FLOW_CALL || step.flow == PSI_FLOW_UNDECODABLE;
     if (goes_on && i.end < b->size)
         i.next[PSI_EDGE_FALL] = i.end;
-    if (step.has_target && step.flow != PSI_FLOW_CALL)
-        i.next[PSI_EDGE_TAKEN] = jump_target(b, step, i.end);
+    if (!step.has_target)
+        return i;
+    uint64_t target = resolve_target(b, step, i.end);
+    if (step.flow != PSI_FLOW_CALL && target - b->opts->address < b->size)
+        i.next[PSI_EDGE_TAKEN] = (uint32_t)(target - b->opts->address);
+    if (step.flow == PSI_FLOW_CALL && never_returns(b->opts, target))
+        i.next[PSI_EDGE_FALL] = PS_NO_INDEX;
     if (step.flow == PSI_FLOW_CONDITIONAL && follows_canary_check(b, at)) {
         bool is_jne = b->code[i.end - step.target_bytes - 1] & 1;
         i.next[is_jne ? PSI_EDGE_TAKEN : PSI_EDGE_FALL] = PS_NO_INDEX;

@@ -96,10 +96,8 @@ ps_status ps_loops_find(ps_loops *loops, const void *code, size_t n, const ps_lo
                                    "ps_loops_opts", err);
     if (status)
         return status;
-    if (ours.reserved || ours.unused)
-        return PSI_FAIL(err, PS_E_UNSUPPORTED, "ps_loops_opts has a reserved field set");
-    if (ours.reloc_count && !ours.relocs)
-        return PSI_FAIL(err, PS_E_ARG, "ps_loops_opts counts relocations but has none");
+    if ((ours.reloc_count && !ours.relocs) || (ours.no_return_count && !ours.no_return))
+        return PSI_FAIL(err, PS_E_ARG, "ps_loops_opts has a count for a list that is NULL");
     if (n > PS_LOOPS_LIMIT)
         return PSI_FAIL(err, PS_E_LIMIT,
                         "%zu bytes of code in one function; loops are found in at most %u", n,

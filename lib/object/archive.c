@@ -57,6 +57,7 @@ static ps_status read_member(ps_object *object, psi_bytes name, psi_bytes conten
     object->member = psi_object_keep_name(object, name.data, name.size);
     if (!object->member)
         return PSI_OUT_OF_MEMORY(err);
+    object->symbol_base = object->symbol_end;
     ps_status status = psi_read_member(object, contents, err);
     if (status == PS_E_NOT_FOUND) {
         object->skipped++;

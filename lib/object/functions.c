@@ -108,8 +108,7 @@ static bool cover_section(ps_object *object, const ps_code *section, const psi_m
             inside++;
         if (!add_stretch(object, section, marks, inside, start, end))
             return false;
-        if (inside)
-            marks += inside;
+        marks += inside;
         count -= inside;
         start = end;
     }
@@ -121,12 +120,13 @@ ps_status psi_object_finish(ps_object *object, ps_error *err)
     give_sections_their_relocs(object);
     psi_mark *marks = object->marks.items;
     psi_heap_sort(marks, object->marks.count, sizeof *marks, mark_before);
+    psi_mark none = {0};
     size_t next = 0;
     for (size_t i = 0; i < object->sections.count; i++) {
         size_t first = next;
-        while (next < object->marks.count && marks[next].section == i)
+        while (marks && next < object->marks.count && marks[next].section == i)
             next++;
-        if (!cover_section(object, psi_object_section(object, i), marks ? marks + first : NULL,
+        if (!cover_section(object, psi_object_section(object, i), marks ? marks + first : &none,
                            next - first))
             return PSI_OUT_OF_MEMORY(err);
     }

@@ -136,6 +136,11 @@ ps_status psi_object_add_reloc(ps_object *object, uint32_t section, uint64_t add
 {
     if (!holds(object, section, address))
         return PS_SUCCESS;
+    if (symbol >= PSI_SYMBOL_EXTERNAL) {
+        uint32_t number = (symbol + object->symbol_base) & ~PSI_SYMBOL_SLOT;
+        object->symbol_end = PSI_MAX(object->symbol_end, number + 1);
+        symbol = (symbol & PSI_SYMBOL_SLOT) | number;
+    }
     ps_reloc reloc = {
         .address = address, .addend = (int64_t)addend, .symbol = symbol, .reserved = section};
     return append(object, &object->relocs, &reloc, sizeof reloc, "relocations", err);

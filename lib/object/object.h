@@ -43,6 +43,7 @@ struct ps_object {
     const char *member; /* the archive member that is being read */
     size_t budget;      /* bytes that sections and their tables may yet claim */
     uint32_t skipped;
+    uint32_t symbol_base, symbol_end; /* keep the external symbols of members apart */
 };
 
 /* `input_size` bounds the work that overlapping tables can cause. */

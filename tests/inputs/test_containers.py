@@ -227,6 +227,14 @@ class Names(InputTest):
         self.assertEqual(self.names(path, "ns::f"), ["ns::f", "ns::f"])
         self.assertEqual(self.names(path, "?f@ns@@YAHH@Z"), ["ns::f"])
 
+    def test_a_call_that_ends_a_function_never_returns(self):
+        source = ".globl f, g\nf: 0: jz 1f\nret\n1: call {}@PLT\njmp 0b\ng: call fail@PLT\n"
+        for callee, is_loop in [("fail", False), ("other", True)]:
+            path = self.assemble(source.format(callee))
+            for each in [path, self.make("f.so", "gcc", "-shared", "-nostdlib", path)]:
+                region = self.one(each, "--function", "f")
+                self.assertEqual("ret" not in mnemonics(region), is_loop, (callee, each))
+
     def test_ifunc(self):
         path = self.assemble(".globl f\n.type f, @gnu_indirect_function\nf: movq %rdi, %rax\nret\n")
         self.assertIn("IFUNC resolver", self.one(path, "--function", "f")["note"])

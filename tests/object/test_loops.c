@@ -96,6 +96,23 @@ START_TEST(follows_relocations_rather_than_bytes)
 }
 END_TEST
 
+START_TEST(stops_at_a_call_that_never_returns)
+{
+    const char *hex = "7403 ffc0 c3 e8f6000000 ebf4";
+    const uint64_t callees[] = {0x80, 0x100, PS_LOOPS_SYMBOL + 7};
+    ps_loops_opts opts = {.size = sizeof opts, .no_return = callees, .no_return_count = 1};
+    ck_assert_str_eq(paths_in(hex, &opts), "0-2 5-12;");
+    opts.no_return_count = 3;
+    ck_assert_str_eq(paths_in(hex, &opts), "");
+    ps_reloc reloc = {.address = 6, .symbol = 6};
+    opts.relocs = &reloc;
+    opts.reloc_count = 1;
+    ck_assert_str_eq(paths_in(hex, &opts), "0-2 5-12;");
+    reloc.symbol = 7;
+    ck_assert_str_eq(paths_in(hex, &opts), "");
+}
+END_TEST
+
 START_TEST(measures_the_code)
 {
     paths_in("90 ffc0 c3 660f1f440000 90 cc 00", NULL);
@@ -142,6 +159,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(cases, finds_innermost_loops, 0, sizeof shapes / sizeof *shapes);
     tcase_add_test(cases, describes_the_path);
     tcase_add_test(cases, follows_relocations_rather_than_bytes);
+    tcase_add_test(cases, stops_at_a_call_that_never_returns);
     tcase_add_test(cases, measures_the_code);
     tcase_add_test(cases, copes_with_deep_nesting);
     suite_add_tcase(suite, cases);

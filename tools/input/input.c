@@ -27,6 +27,8 @@ ps_status input_open(const input_opts *opts, input **out, input_error *err)
     ps_status status = in->loops ? read_content(in, err) : INPUT_OUT_OF_MEMORY(err);
     if (!status)
         status = input_recognise(in, err);
+    if (!status && !input_find_no_return(in))
+        status = INPUT_OUT_OF_MEMORY(err);
     if (!status)
         status = input_select(in, err);
     if (!status && in->notes.failed)
@@ -46,6 +48,7 @@ void input_close(input *in)
         free(((input_stored_region *)in->regions.data)[i].strings);
     free(in->regions.data);
     free(in->pieces.data);
+    free(in->no_return.data);
     free(in->notes.data);
     free(in->comment_regions.data);
     input_demangler_free(&in->demangler);

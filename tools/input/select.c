@@ -99,6 +99,8 @@ static ps_status find_loops(input *in, const ps_code *code, ps_span span, input_
                           .address = code->address + span.offset,
                           .reloc_count = code->reloc_count,
                           .relocs = code->relocs,
+                          .no_return = (const uint64_t *)in->no_return.data,
+                          .no_return_count = (uint32_t)(in->no_return.size / sizeof(uint64_t)),
                           .own_symbol = code->section + 1};
     if (code->flags & PS_CODE_32_BIT || in->opts.load_flags & PS_LOAD_32_BIT)
         opts.flags |= PS_LOOPS_32_BIT;

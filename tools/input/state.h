@@ -26,13 +26,17 @@ struct input {
     input_buffer comment_regions; /* input_comment_region */
     input_demangler demangler;
     ps_loops *loops;
-    input_buffer regions; /* input_stored_region */
-    input_buffer pieces;  /* ps_span */
-    input_buffer notes;   /* strings, one after another */
+    input_buffer no_return; /* uint64_t, for ps_loops_opts */
+    input_buffer regions;   /* input_stored_region */
+    input_buffer pieces;    /* ps_span */
+    input_buffer notes;     /* strings, one after another */
 };
 
 /* Sets `object` or `bare` from `file`. */
 ps_status input_recognise(input *in, input_error *err);
+
+/* Fills `no_return`. False if out of memory. */
+bool input_find_no_return(input *in);
 
 /* Adds the regions that the options ask for. */
 ps_status input_select(input *in, input_error *err);
