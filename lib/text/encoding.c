@@ -1,4 +1,6 @@
 /* From the bytes of a text file to plain UTF-8. */
+#include <string.h>
+
 #include <portsim/text.h>
 
 #include "base/compiler.h"
@@ -114,6 +116,26 @@ static size_t write_utf8(uint32_t c, char *out)
     return length;
 }
 
+/* How much passes unchanged. Nearly all of a batch does, so it is checked a word at a time. */
+static size_t plain_length(psi_bytes text)
+{
+    const uint64_t each = 0x0101010101010101U;
+    size_t n = 0;
+    while (n < text.size) {
+        uint64_t word = 0;
+        if (text.size - n >= sizeof word)
+            memcpy(&word, text.data + n, sizeof word);
+        uint8_t c = text.data[n];
+        if (!((word | (word - ' ' * each)) & 0x80 * each))
+            n += sizeof word;
+        else if ((c >= ' ' && c < 0x80) || c == '\n' || c == '\t')
+            n++;
+        else
+            break;
+    }
+    return n;
+}
+
 size_t ps_text_convert(uint32_t encoding, const void *bytes, size_t n, char *out, size_t *used)
 {
     psi_bytes text = {bytes, bytes && out ? n : 0};
@@ -121,12 +143,14 @@ size_t ps_text_convert(uint32_t encoding, const void *bytes, size_t n, char *out
     size_t at = 0;
     size_t length = 0;
     while (at < text.size) {
-        uint32_t c = text.data[at];
-        if (!wide && c >= ' ' && c < 0x80) {
-            out[length++] = (char)c;
-            at++;
+        size_t plain = wide ? 0 : plain_length(psi_tail(text, at));
+        if (plain) {
+            memcpy(out + length, text.data + at, plain);
+            length += plain;
+            at += plain;
             continue;
         }
+        uint32_t c;
         size_t size = wide ? read_utf16(text, at, encoding, used != NULL, &c)
                            : read_utf8(text, at, used != NULL, &c);
         size_t colour =
