@@ -23,3 +23,4 @@ if can_measure
   subdir('measure')
 endif
 subdir('bench')
+subdir('data')

@@ -42,7 +42,7 @@ def _steady(cycles: float) -> float:
     return min(halves if abs(halves - cycles) <= 0.03 * cycles else cycles, _LONGEST)
 
 
-def _is_everyday(entry: Entry, timing: Timing, expected: float) -> bool:
+def _is_everyday(core: Core, entry: Entry, timing: Timing, expected: float) -> bool:
     """Whether this is a short, common instruction whose excess is too small to be its own.
 
     Such instructions are slowed by their length, the stack engine, cache banks and the choice of
@@ -56,14 +56,19 @@ def _is_everyday(entry: Entry, timing: Timing, expected: float) -> bool:
     if re.search(_UNUSUAL_OPERANDS, form.name):
         return False
     if form.vector_bits:
-        plain = count(timing.compute) <= (2 if form.vector_bits > 128 and timing.slots > 1 else 1)
+        halves = 2 if form.vector_bits > core.datapath else 1
+        crosses = form.named("v?cvt.*") or entry.semantics.writes or form.operands[0][0] == "r"
+        plain = count(timing.compute) <= halves and not (crosses and core.family != "core")
         return plain and timing.throughput < 1.5 * expected
     short = count(timing.compute) <= 2 and timing.throughput <= max(1.5, 2 * expected)
     return short and form.named(_EVERYDAY)
 
 
-def _was_chained(entry: Entry, timing: Timing) -> bool:
-    """Whether the timed copies depended on each other, or had helpers to break the chain."""
+def _timed_the_loop(entry: Entry, timing: Timing) -> bool:
+    """Whether the timed copies formed a chain, needed helpers to break one, or were too long to
+    fetch in time."""
+    if entry.form.operands[-1:] in (("i32",), ("i64",)):
+        return True
     semantics = entry.semantics
     through_flags = bool(semantics.reads) or len(semantics.writes) == 1
     fixed = entry.form.operands[:1] in (("al",), ("eax",), ("rax",)) or bool(semantics.implicit)
@@ -80,8 +85,8 @@ def with_occupancy(core: Core, entry: Entry, timing: Timing) -> Timing:
     expected = explained(core, entry, timing)
     if timing.throughput <= _TOLERANCE * expected + 0.005:
         return timing
-    if not _is_everyday(entry, timing, expected):
+    if not _is_everyday(core, entry, timing, expected):
         return replace(timing, busy=(_steady(timing.throughput), "serial"))
-    if _was_chained(entry, timing):
+    if _timed_the_loop(entry, timing):
         return replace(timing, throughput=round(expected, 2)).marked("throughput")
     return timing

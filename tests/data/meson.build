@@ -1,0 +1,6 @@
+throughput = executable('test-throughput', 'test_throughput.c',
+  dependencies: [check_dep, portsim_static_dep])
+foreach engine : ['bounds', 'simulate']
+  test('throughput-' + engine, throughput, env: {'CK_RUN_CASE': engine}, suite: 'data',
+    timeout: 3600)
+endforeach
