@@ -309,6 +309,8 @@ instructions:
       - and rax, i32
       - cdqe
       - cwde
+      - mov r64, i32
+      - mov r64, i64
       - or al, i8
       - or eax, i32
       - or rax, i32
@@ -2022,9 +2024,7 @@ instructions:
       - cmp m8, i8
       - cmp m16, i8
       - cmp m32, i8
-      - cmp m32, i32
       - cmp m64, i8
-      - cmp m64, i32
   - compute: 1*alu0123
     load: 1*ld01
     latency: 1
@@ -2071,10 +2071,18 @@ instructions:
     forms:
       - cmp m16, r16
   - compute: 1*alu0123
+    load: 1*ld01
+    latency: 1
+    throughput: 0.5
+    origin: [ports, throughput]
+    forms:
+      - cmp m32, i32
+      - cmp m64, i32
+  - compute: 1*alu0123
     latency: 1
     fuses_with: all
-    throughput: 0.28
-    origin: [ports]
+    throughput: 0.25
+    origin: [ports, throughput]
     forms:
       - cmp r32, i32
       - cmp r64, i32
@@ -3678,7 +3686,7 @@ instructions:
     decoded: 0
     microcode: 65
     throughput: 10000
-    origin: [ports, latency]
+    origin: [ports, latency, throughput]
     forms:
       - in eax, dx
   - compute: 67*alu0123
@@ -3688,7 +3696,7 @@ instructions:
     decoded: 0
     microcode: 67
     throughput: 10000
-    origin: [ports]
+    origin: [ports, throughput]
     forms:
       - in eax, i8
   - compute: 3*alu0123
@@ -3735,7 +3743,7 @@ instructions:
     decoded: 0
     microcode: 67
     throughput: 10000
-    origin: [ports, latency]
+    origin: [ports, latency, throughput]
     forms:
       - insd
   - compute: 67*alu0123
@@ -4046,7 +4054,6 @@ instructions:
       - lea r32, [d]
       - lea r64, [rip+d]
       - mov r8h, i8
-      - mov r64, i32
   - compute: 1*alu0123
     latency: 1
     throughput: 0.29
@@ -4415,12 +4422,6 @@ instructions:
     origin: [ports]
     forms:
       - mov r64, dr
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 0.35
-    origin: [ports]
-    forms:
-      - mov r64, i64
   - compute: 3*alu0123
     load: 1*ld01
     latency: 1
@@ -4780,7 +4781,7 @@ instructions:
     decoded: 0
     microcode: 53
     throughput: 10000
-    origin: [ports]
+    origin: [ports, throughput]
     forms:
       - out dx, eax
   - compute: 55*alu0123
@@ -4810,7 +4811,7 @@ instructions:
     decoded: 0
     microcode: 55
     throughput: 10000
-    origin: [ports]
+    origin: [ports, throughput]
     forms:
       - out i8, eax
   - compute: 56*alu0123
@@ -4852,7 +4853,7 @@ instructions:
     decoded: 0
     microcode: 56
     throughput: 10000
-    origin: [ports, latency]
+    origin: [ports, latency, throughput]
     forms:
       - outsd
   - compute: 56*alu0123
@@ -8515,6 +8516,7 @@ instructions:
   - compute: 2*vec01
     load: 2*ld01
     latency: 6
+    busy: 1.13*serial
     slots: 2
     throughput: 1.13
     origin: [ports]
@@ -8606,7 +8608,7 @@ instructions:
     decoded: 0
     microcode: 4000
     throughput: 10000
-    origin: [ports]
+    origin: [ports, throughput]
     forms:
       - wbinvd
   - compute: 6*alu0123

@@ -558,8 +558,8 @@ instructions:
     slots: 2
     complex_decoder: 4
     indexed: {slots: 3, decoded: 2}
-    throughput: 1
-    origin: [front_end]
+    throughput: 0.5
+    origin: [front_end, throughput]
     forms:
       - add m32, i32
       - add m64, i32
@@ -1196,8 +1196,8 @@ instructions:
     slots: 2
     complex_decoder: 4
     indexed: {slots: 3, decoded: 2}
-    throughput: 1
-    origin: [front_end]
+    throughput: 0.5
+    origin: [front_end, throughput]
     forms:
       - and m32, i32
       - and m64, i32
@@ -6225,7 +6225,7 @@ instructions:
     microcode: 80
     complex_decoder: 0
     throughput: 10000
-    origin: [latency, front_end]
+    origin: [latency, front_end, throughput]
     forms:
       - in al, dx
   - compute: 7*p0+4*p0156B+26*p06+19*p1+3*p15B+19*p5
@@ -6237,7 +6237,7 @@ instructions:
     microcode: 120
     complex_decoder: 2
     throughput: 10000
-    origin: [front_end]
+    origin: [front_end, throughput]
     forms:
       - in al, i8
   - compute: 7*p0+1*p01+4*p0156B+26*p06+19*p1+3*p15B+20*p5
@@ -6249,7 +6249,7 @@ instructions:
     microcode: 124
     complex_decoder: 2
     throughput: 10000
-    origin: [latency, front_end]
+    origin: [latency, front_end, throughput]
     forms:
       - in ax, dx
   - compute: 7*p0+4*p0156B+26*p06+19*p1+3*p15B+20*p5
@@ -6261,7 +6261,7 @@ instructions:
     microcode: 82
     complex_decoder: 0
     throughput: 10000
-    origin: [front_end]
+    origin: [front_end, throughput]
     forms:
       - in ax, i8
   - compute: 7*p0+1*p01+2*p0156B+28*p06+21*p1+4*p15B+20*p5
@@ -6273,7 +6273,7 @@ instructions:
     microcode: 88
     complex_decoder: 0
     throughput: 10000
-    origin: [latency, front_end]
+    origin: [latency, front_end, throughput]
     forms:
       - in eax, dx
   - compute: 7*p0+4*p0156B+28*p06+22*p1+3*p15B+20*p5
@@ -6285,7 +6285,7 @@ instructions:
     microcode: 89
     complex_decoder: 0
     throughput: 10000
-    origin: [front_end]
+    origin: [front_end, throughput]
     forms:
       - in eax, i8
   - compute: 1*p06
@@ -6314,7 +6314,7 @@ instructions:
     microcode: 120
     complex_decoder: 0
     throughput: 10000
-    origin: [latency, front_end]
+    origin: [latency, front_end, throughput]
     forms:
       - insb
   - compute: 3*p0+5*p0156B+10*p06+12*p1+9*p5
@@ -6348,7 +6348,7 @@ instructions:
     microcode: 129
     complex_decoder: 0
     throughput: 10000
-    origin: [latency, front_end]
+    origin: [latency, front_end, throughput]
     forms:
       - insd
   - compute: 3*p0+5*p0156B+10*p06+12*p1+9*p5
@@ -6709,7 +6709,7 @@ instructions:
     microcode: 80
     complex_decoder: 0
     throughput: 10000
-    origin: [latency, front_end]
+    origin: [latency, front_end, throughput]
     forms:
       - insw
   - compute: 3*p0+4*p0156B+10*p06+12*p1+9*p5
@@ -7953,8 +7953,8 @@ instructions:
       - mov r64, dr
   - compute: 1*p0156B
     latency: 1
-    throughput: 0.33
-    origin: [front_end]
+    throughput: 0.2
+    origin: [front_end, throughput]
     forms:
       - mov r64, i64
   - compute: 1*p06
@@ -8782,7 +8782,7 @@ instructions:
     microcode: 110
     complex_decoder: 0
     throughput: 10000
-    origin: [front_end]
+    origin: [front_end, throughput]
     forms:
       - out dx, al
   - compute: 5*p0+1*p01+4*p0156B+28*p06+15*p1+16*p5
@@ -8796,7 +8796,7 @@ instructions:
     microcode: 73
     complex_decoder: 0
     throughput: 10000
-    origin: [front_end]
+    origin: [front_end, throughput]
     forms:
       - out dx, ax
   - compute: 6*p0+6*p0156B+29*p06+15*p1+18*p5
@@ -8810,7 +8810,7 @@ instructions:
     microcode: 123
     complex_decoder: 0
     throughput: 10000
-    origin: [front_end]
+    origin: [front_end, throughput]
     forms:
       - out dx, eax
   - compute: 5*p0+5*p0156B+26*p06+15*p1+15*p5
@@ -8824,7 +8824,7 @@ instructions:
     microcode: 110
     complex_decoder: 4
     throughput: 10000
-    origin: [front_end]
+    origin: [front_end, throughput]
     forms:
       - out i8, al
   - compute: 6*p0+5*p0156B+28*p06+15*p1+16*p5
@@ -8838,7 +8838,7 @@ instructions:
     microcode: 116
     complex_decoder: 0
     throughput: 10000
-    origin: [front_end]
+    origin: [front_end, throughput]
     forms:
       - out i8, ax
   - compute: 6*p0+5*p0156B+30*p06+15*p1+18*p5
@@ -8852,7 +8852,7 @@ instructions:
     microcode: 122
     complex_decoder: 0
     throughput: 10000
-    origin: [front_end]
+    origin: [front_end, throughput]
     forms:
       - out i8, eax
   - compute: 7*p0+5*p0156B+25*p06+16*p1+17*p5
@@ -8866,7 +8866,7 @@ instructions:
     microcode: 74
     complex_decoder: 0
     throughput: 10000
-    origin: [latency, front_end]
+    origin: [latency, front_end, throughput]
     forms:
       - outsb
   - compute: 2*p0+4*p0156B+1*p056+6*p06+15*p1+2*p15B+8*p5
@@ -8902,7 +8902,7 @@ instructions:
     microcode: 125
     complex_decoder: 3
     throughput: 10000
-    origin: [latency, front_end]
+    origin: [latency, front_end, throughput]
     forms:
       - outsd
   - compute: 2*p0+4*p0156B+1*p056+6*p06+15*p1+2*p15B+8*p5
@@ -8937,7 +8937,7 @@ instructions:
     microcode: 119
     complex_decoder: 4
     throughput: 10000
-    origin: [latency, front_end]
+    origin: [latency, front_end, throughput]
     forms:
       - outsw
   - compute: 2*p0+4*p0156B+1*p056+6*p06+15*p1+2*p15B+8*p5
@@ -21151,30 +21151,22 @@ instructions:
     origin: [front_end]
     forms:
       - vfcmaddcph xmm{k}, xmm, xmm
+      - vfcmaddcph ymm{k}, ymm, ymm
+      - vfcmaddcph ymm{k}{z}, ymm, ymm
       - vfcmaddcsh xmm{k}, xmm, xmm
       - vfcmaddcsh xmm{k}{z}, xmm, xmm
       - vfcmulcph xmm{k}, xmm, xmm
+      - vfcmulcph ymm{k}, ymm, ymm
       - vfcmulcsh xmm{k}, xmm, xmm
       - vfmaddcph xmm{k}, xmm, xmm
+      - vfmaddcph ymm{k}, ymm, ymm
       - vfmaddcph xmm{k}{z}, xmm, xmm
+      - vfmaddcph ymm{k}{z}, ymm, ymm
       - vfmaddcsh xmm{k}, xmm, xmm
       - vfmaddcsh xmm{k}{z}, xmm, xmm
       - vfmulcph xmm{k}, xmm, xmm
-      - vfmulcsh xmm{k}, xmm, xmm
-  - compute: 2*p01
-    latency: 14
-    latencies: {mask to 1: 13}
-    slots: 2
-    complex_decoder: 4
-    throughput: 1
-    origin: [front_end, throughput]
-    forms:
-      - vfcmaddcph ymm{k}, ymm, ymm
-      - vfcmaddcph ymm{k}{z}, ymm, ymm
-      - vfcmulcph ymm{k}, ymm, ymm
-      - vfmaddcph ymm{k}, ymm, ymm
-      - vfmaddcph ymm{k}{z}, ymm, ymm
       - vfmulcph ymm{k}, ymm, ymm
+      - vfmulcsh xmm{k}, xmm, xmm
   - compute: 2*p0
     load: 1*p23A
     latency: 14
@@ -26014,7 +26006,7 @@ instructions:
     microcode: 3957
     complex_decoder: 0
     throughput: 10000
-    origin: [front_end]
+    origin: [ports, front_end, throughput]
     forms:
       - wbinvd
   - compute: 2*p0156B+2*p06+1*p1+1*p5

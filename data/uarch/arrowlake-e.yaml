@@ -309,22 +309,34 @@ instructions:
     forms:
       - add al, i8
       - add eax, i32
+      - add r32, i32
+      - add r64, i32
       - add rax, i32
       - and al, i8
       - and eax, i32
+      - and r32, i32
+      - and r64, i32
       - and rax, i32
       - cdq
       - cdqe
       - cqo
       - cwde
+      - mov r64, i32
+      - mov r64, i64
       - or al, i8
       - or eax, i32
+      - or r32, i32
+      - or r64, i32
       - or rax, i32
       - sub al, i8
       - sub eax, i32
+      - sub r32, i32
+      - sub r64, i32
       - sub rax, i32
       - xor al, i8
       - xor eax, i32
+      - xor r32, i32
+      - xor r64, i32
       - xor rax, i32
   - compute: 1*alu01234567
     latency: 1
@@ -427,15 +439,11 @@ instructions:
     origin: [ports]
     forms:
       - add r8, i8
-      - add r64, i32
       - and r8, i8
-      - and r64, i32
       - lea r32, [d]
       - or r8, i8
       - sub r8, i8
-      - sub r64, i32
       - xor r8, i8
-      - xor r64, i32
   - compute: 1*alu01234567
     load: 1*ld012
     latency: 1
@@ -613,16 +621,6 @@ instructions:
       - sets r8h
       - sub r8h, i8
       - xor r8h, i8
-  - compute: 1*alu01234567
-    latency: 1
-    throughput: 0.16
-    origin: [ports]
-    forms:
-      - add r32, i32
-      - and r32, i32
-      - or r32, i32
-      - sub r32, i32
-      - xor r32, i32
   - compute: 1*alu01234567
     load: 1*ld012
     store_address: 1*sa0123
@@ -2156,9 +2154,7 @@ instructions:
       - cmp m8, i8
       - cmp m16, i8
       - cmp m32, i8
-      - cmp m32, i32
       - cmp m64, i8
-      - cmp m64, i32
   - compute: 1*alu01234567
     load: 1*ld012
     latency: 1
@@ -2205,21 +2201,24 @@ instructions:
     forms:
       - cmp m16, r16
   - compute: 1*alu01234567
+    load: 1*ld012
     latency: 1
-    fuses_with: all
-    throughput: 0.18
-    origin: [ports]
+    throughput: 0.33
+    origin: [ports, throughput]
     forms:
-      - cmp r32, i32
-      - test r32, i32
-      - test r64, i32
+      - cmp m32, i32
+      - cmp m64, i32
   - compute: 1*alu01234567
     latency: 1
     fuses_with: all
-    throughput: 0.17
-    origin: [ports]
+    throughput: 0.12
+    origin: [ports, throughput]
     forms:
+      - cmp r32, i32
       - cmp r64, i32
+      - test eax, i32
+      - test r32, i32
+      - test r64, i32
   - compute: 9*alu01234567
     load: 1*ld012
     store_address: 1*sa0123
@@ -2592,6 +2591,7 @@ instructions:
       - vcvttsd2si r64, m64
   - compute: 1*vec01
     latency: 6
+    busy: 0.6*serial
     throughput: 0.6
     origin: [ports]
     forms:
@@ -2749,6 +2749,7 @@ instructions:
       - cvtss2si r32, m32
       - cvttsd2si r64, m64
       - cvttss2si r64, m32
+      - vcomiss xmm, m32
   - compute: 1*vec01
     latency: 3
     latencies: {2 to 1: 6}
@@ -3740,7 +3741,7 @@ instructions:
     decoded: 0
     microcode: 74
     throughput: 10000
-    origin: [ports, latency]
+    origin: [ports, latency, throughput]
     forms:
       - in al, dx
       - in ax, dx
@@ -3796,7 +3797,7 @@ instructions:
     decoded: 0
     microcode: 76
     throughput: 10000
-    origin: [ports, latency]
+    origin: [ports, latency, throughput]
     forms:
       - insb
       - insd
@@ -4109,8 +4110,6 @@ instructions:
     forms:
       - lea r32, [rip+d]
       - lea r64, [d]
-      - mov r64, i32
-      - or r64, i32
   - compute: 2*alu01234567
     load: 1*ld012
     latency: 1
@@ -4418,7 +4417,6 @@ instructions:
     origin: [ports]
     forms:
       - mov r8h, i8
-      - mov r64, i64
       - movsx r32, r8
       - movsx r64, r8
   - compute: 1*alu01234567
@@ -4940,7 +4938,7 @@ instructions:
     decoded: 0
     microcode: 65
     throughput: 10000
-    origin: [ports]
+    origin: [ports, throughput]
     forms:
       - out dx, al
       - out dx, ax
@@ -4982,7 +4980,7 @@ instructions:
     decoded: 0
     microcode: 68
     throughput: 10000
-    origin: [ports, latency]
+    origin: [ports, latency, throughput]
     forms:
       - outsb
       - outsd
@@ -7192,13 +7190,6 @@ instructions:
       - xor r64, r64
   - compute: 1*alu01234567
     latency: 1
-    fuses_with: all
-    throughput: 0.12
-    origin: [ports, throughput]
-    forms:
-      - test eax, i32
-  - compute: 1*alu01234567
-    latency: 1
     busy: 0.15*serial
     fuses_with: all
     throughput: 0.15
@@ -7592,13 +7583,6 @@ instructions:
     origin: [ports]
     forms:
       - vcomisd xmm, m64
-  - compute: 1*vec01
-    load: 1*ld012
-    latency: 6
-    throughput: 0.62
-    origin: [ports]
-    forms:
-      - vcomiss xmm, m32
   - compute: 2*vec01
     load: 1*ld012
     latency: 6
@@ -7637,6 +7621,7 @@ instructions:
     store_address: 1*sa0123
     store_data: 1*sd01
     latency: 3
+    busy: 0.6*serial
     throughput: 0.6
     origin: [ports]
     forms:
@@ -7645,6 +7630,7 @@ instructions:
     store_address: 1*sa0123
     store_data: 1*sd01
     latency: 6
+    busy: 0.6*serial
     throughput: 0.6
     origin: [ports]
     forms:
@@ -8929,6 +8915,7 @@ instructions:
   - compute: 1*vec01
     load: 1*ld012
     latency: 6
+    busy: 0.6*serial
     throughput: 0.6
     origin: [ports]
     forms:
@@ -8944,6 +8931,7 @@ instructions:
       - vtestpd ymm, m256
   - compute: 2*vec0123
     latency: 8
+    busy: 0.64*serial
     slots: 2
     throughput: 0.64
     origin: [ports]
@@ -9121,7 +9109,7 @@ instructions:
     decoded: 0
     microcode: 4000
     throughput: 10000
-    origin: [ports]
+    origin: [ports, throughput]
     forms:
       - wbinvd
   - compute: 6*alu01234567

@@ -4067,7 +4067,7 @@ instructions:
     microcode: 147
     complex_decoder: 0
     throughput: 10000
-    origin: [ports, latency]
+    origin: [ports, latency, throughput]
     forms:
       - in al, dx
   - compute: 81*alu012345+69*alu024+23*alu135+16*alu3
@@ -4089,7 +4089,7 @@ instructions:
     microcode: 149
     complex_decoder: 0
     throughput: 10000
-    origin: [ports, latency]
+    origin: [ports, latency, throughput]
     forms:
       - in ax, dx
   - compute: 83*alu012345+68*alu024+23*alu135+16*alu3
@@ -4111,7 +4111,7 @@ instructions:
     microcode: 153
     complex_decoder: 0
     throughput: 10000
-    origin: [ports, latency]
+    origin: [ports, latency, throughput]
     forms:
       - in eax, dx
   - compute: 87*alu012345+70*alu024+23*alu135+16*alu3
@@ -4148,7 +4148,7 @@ instructions:
     microcode: 173
     complex_decoder: 0
     throughput: 10000
-    origin: [ports, latency]
+    origin: [ports, latency, throughput]
     forms:
       - insb
   - compute: 83*alu012345+51*alu024+21*alu135+15*alu3
@@ -4179,7 +4179,7 @@ instructions:
     microcode: 179
     complex_decoder: 0
     throughput: 10000
-    origin: [ports, latency]
+    origin: [ports, latency, throughput]
     forms:
       - insd
   - compute: 83*alu012345+51*alu024+21*alu135+15*alu3
@@ -4324,7 +4324,7 @@ instructions:
     microcode: 173
     complex_decoder: 0
     throughput: 10000
-    origin: [ports, latency]
+    origin: [ports, latency, throughput]
     forms:
       - insw
   - compute: 83*alu012345+51*alu024+21*alu135+15*alu3
@@ -5775,7 +5775,7 @@ instructions:
     microcode: 152
     complex_decoder: 0
     throughput: 10000
-    origin: [ports]
+    origin: [ports, throughput]
     forms:
       - out dx, al
   - compute: 79*alu012345+65*alu024+24*alu135+14*alu3
@@ -5786,7 +5786,7 @@ instructions:
     microcode: 154
     complex_decoder: 0
     throughput: 10000
-    origin: [ports]
+    origin: [ports, throughput]
     forms:
       - out dx, ax
   - compute: 88*alu012345+70*alu024+24*alu135+14*alu3
@@ -5797,7 +5797,7 @@ instructions:
     microcode: 157
     complex_decoder: 0
     throughput: 10000
-    origin: [ports]
+    origin: [ports, throughput]
     forms:
       - out dx, eax
       - out i8, eax
@@ -5831,7 +5831,7 @@ instructions:
     microcode: 164
     complex_decoder: 0
     throughput: 10000
-    origin: [ports, latency]
+    origin: [ports, latency, throughput]
     forms:
       - outsb
   - compute: 84*alu012345+50*alu024+24*alu135+15*alu3
@@ -5862,7 +5862,7 @@ instructions:
     microcode: 173
     complex_decoder: 0
     throughput: 10000
-    origin: [ports, latency]
+    origin: [ports, latency, throughput]
     forms:
       - outsd
   - compute: 84*alu012345+50*alu024+24*alu135+15*alu3
@@ -5893,7 +5893,7 @@ instructions:
     microcode: 168
     complex_decoder: 0
     throughput: 10000
-    origin: [ports, latency]
+    origin: [ports, latency, throughput]
     forms:
       - outsw
   - compute: 84*alu012345+50*alu024+24*alu135+15*alu3
@@ -9861,7 +9861,7 @@ instructions:
     microcode: 491
     complex_decoder: 4
     throughput: 10000
-    origin: [ports]
+    origin: [ports, throughput]
     forms:
       - wbinvd
   - compute: 2*alu012345+2*alu024+2*alu135

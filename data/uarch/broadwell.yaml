@@ -1547,7 +1547,7 @@ instructions:
     microcode: 92
     complex_decoder: 0
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     replace: true
     forms:
       - in al, dx
@@ -1560,7 +1560,7 @@ instructions:
     microcode: 93
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     replace: true
     forms:
       - in al, i8
@@ -1573,7 +1573,7 @@ instructions:
     microcode: 62
     complex_decoder: 0
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     replace: true
     forms:
       - in ax, dx
@@ -1587,7 +1587,7 @@ instructions:
     microcode: 63
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     replace: true
     forms:
       - in ax, i8
@@ -1603,7 +1603,7 @@ instructions:
     microcode: 61
     complex_decoder: 0
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     replace: true
     forms:
       - insb
@@ -1615,7 +1615,7 @@ instructions:
     decoded: 1
     microcode: 44
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     replace: true
     forms:
       - rep insb
@@ -1674,7 +1674,7 @@ instructions:
     microcode: 61
     complex_decoder: 0
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     replace: true
     forms:
       - insw
@@ -2168,7 +2168,7 @@ instructions:
     microcode: 55
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     replace: true
     forms:
       - out dx, al
@@ -2183,7 +2183,7 @@ instructions:
     microcode: 55
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     replace: true
     forms:
       - out dx, ax
@@ -2197,7 +2197,7 @@ instructions:
     microcode: 56
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     replace: true
     forms:
       - out i8, al
@@ -2211,7 +2211,7 @@ instructions:
     microcode: 56
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     replace: true
     forms:
       - out i8, ax
@@ -2225,7 +2225,7 @@ instructions:
     microcode: 56
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     replace: true
     forms:
       - out i8, eax
@@ -2240,7 +2240,7 @@ instructions:
     microcode: 59
     complex_decoder: 0
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     replace: true
     forms:
       - outsb
@@ -2253,7 +2253,7 @@ instructions:
     decoded: 1
     microcode: 43
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     replace: true
     forms:
       - rep outsb
@@ -2604,7 +2604,7 @@ instructions:
     microcode: 103
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     replace: true
     forms:
       - rdrand r16
@@ -2619,7 +2619,7 @@ instructions:
     microcode: 104
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     replace: true
     forms:
       - rdseed r16
@@ -3205,7 +3205,7 @@ instructions:
     microcode: 4000
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [ports, throughput]
     replace: true
     forms:
       - wbinvd

@@ -884,7 +884,7 @@ instructions:
     microcode: 66
     complex_decoder: 0
     throughput: 10000
-    origin: [latency, front_end]
+    origin: [latency, front_end, throughput]
     replace: true
     forms:
       - in ax, dx
@@ -898,7 +898,7 @@ instructions:
     microcode: 66
     complex_decoder: 0
     throughput: 10000
-    origin: [front_end]
+    origin: [front_end, throughput]
     replace: true
     forms:
       - in eax, i8
@@ -953,7 +953,7 @@ instructions:
     microcode: 64
     complex_decoder: 0
     throughput: 10000
-    origin: [latency, front_end]
+    origin: [latency, front_end, throughput]
     replace: true
     forms:
       - insd
@@ -968,7 +968,7 @@ instructions:
     microcode: 63
     complex_decoder: 0
     throughput: 10000
-    origin: [latency, front_end]
+    origin: [latency, front_end, throughput]
     replace: true
     forms:
       - insw
@@ -1534,7 +1534,7 @@ instructions:
     microcode: 66
     complex_decoder: 0
     throughput: 10000
-    origin: [front_end]
+    origin: [front_end, throughput]
     replace: true
     forms:
       - out i8, ax
@@ -1576,7 +1576,7 @@ instructions:
     microcode: 69
     complex_decoder: 0
     throughput: 10000
-    origin: [latency, front_end]
+    origin: [latency, front_end, throughput]
     replace: true
     forms:
       - outsd
@@ -2481,6 +2481,15 @@ instructions:
     forms:
       - vaeskeygenassist xmm, m128, i8
   - compute: 1*p05+1*p5
+    latency: 7
+    slots: 2
+    complex_decoder: 3
+    throughput: 1.08
+    origin: [front_end]
+    replace: true
+    forms:
+      - vcvtph2ps zmm, ymm
+  - compute: 1*p05+1*p5
     load: 1*p23
     latency: 7
     slots: 2
@@ -2862,7 +2871,7 @@ instructions:
     microcode: 3997
     complex_decoder: 0
     throughput: 10000
-    origin: [front_end]
+    origin: [ports, front_end, throughput]
     replace: true
     forms:
       - wbinvd

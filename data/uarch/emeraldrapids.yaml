@@ -4141,6 +4141,7 @@ instructions:
     load: 1*p23A
     latency: 7
     latencies: {2 to 1: 11, mask to 1: 8}
+    busy: 1.11*serial
     slots: 2
     complex_decoder: 4
     indexed: {slots: 3, decoded: 2}
@@ -4159,6 +4160,7 @@ instructions:
   - compute: 1*p05+1*p5
     latency: 6
     latencies: {2 to 1: 11, mask to 1: 8}
+    busy: 1.1*serial
     slots: 2
     complex_decoder: 4
     throughput: 1.1
@@ -4174,6 +4176,7 @@ instructions:
     load: 1*p23A
     latency: 11
     latencies: {mask to 1: 8}
+    busy: 1.1*serial
     slots: 2
     complex_decoder: 4
     indexed: {slots: 3, decoded: 2}
@@ -4192,6 +4195,7 @@ instructions:
   - compute: 1*p05+1*p5
     latency: 11
     latencies: {mask to 1: 8}
+    busy: 1.09*serial
     slots: 2
     complex_decoder: 4
     throughput: 1.09
@@ -4335,6 +4339,7 @@ instructions:
     load: 1*p23A
     latency: 6
     latencies: {2 to 1: 11, mask to 1: 10}
+    busy: 1.1*serial
     slots: 2
     complex_decoder: 4
     indexed: {slots: 3, decoded: 2}
@@ -4347,6 +4352,7 @@ instructions:
   - compute: 1*p05+1*p5
     latency: 6
     latencies: {2 to 1: 11, mask to 1: 10}
+    busy: 1.1*serial
     slots: 2
     complex_decoder: 4
     throughput: 1.1
@@ -4357,6 +4363,7 @@ instructions:
   - compute: 1*p05+1*p5
     load: 1*p23A
     latency: 11
+    busy: 1.09*serial
     slots: 2
     complex_decoder: 4
     indexed: {slots: 3, decoded: 2}
@@ -4368,6 +4375,7 @@ instructions:
       - vcvtph2psx zmm{k}{z}, m256
   - compute: 1*p05+1*p5
     latency: 11
+    busy: 1.09*serial
     slots: 2
     complex_decoder: 4
     throughput: 1.09
@@ -4942,6 +4950,7 @@ instructions:
       - vscalefph zmm, zmm, m512
   - compute: 2*p05
     latency: 9
+    busy: 1.09*serial
     slots: 2
     complex_decoder: 4
     throughput: 1.09
@@ -4964,10 +4973,14 @@ instructions:
       - vfcmaddcsh xmm{k}, xmm, xmm
       - vfcmaddcsh xmm{k}{z}, xmm, xmm
       - vfcmulcph xmm{k}, xmm, xmm
+      - vfcmulcph ymm{k}, ymm, ymm
       - vfcmulcsh xmm{k}, xmm, xmm
       - vfmaddcph xmm{k}, xmm, xmm
+      - vfmaddcph ymm{k}, ymm, ymm
+      - vfmaddcph ymm{k}{z}, ymm, ymm
       - vfmaddcsh xmm{k}, xmm, xmm
       - vfmaddcsh xmm{k}{z}, xmm, xmm
+      - vfmulcph ymm{k}, ymm, ymm
       - vfmulcsh xmm{k}, xmm, xmm
   - compute: 2*p05
     load: 1*p23A
@@ -4993,10 +5006,11 @@ instructions:
   - compute: 2*p05
     latency: 14
     latencies: {1 to 1: 15, mask to 1: 13}
+    busy: 1.22*serial
     slots: 2
     complex_decoder: 4
-    throughput: 1
-    origin: [front_end, throughput]
+    throughput: 1.22
+    origin: [front_end]
     replace: true
     forms:
       - vfcmaddcph zmm{k}, zmm, zmm
@@ -5055,10 +5069,11 @@ instructions:
   - compute: 2*p05
     latency: 14
     latencies: {1 to 1: 15}
+    busy: 1.22*serial
     slots: 2
     complex_decoder: 4
-    throughput: 1
-    origin: [front_end, throughput]
+    throughput: 1.22
+    origin: [front_end]
     replace: true
     forms:
       - vfcmulcph zmm{k}, zmm, zmm
@@ -6879,7 +6894,7 @@ instructions:
     microcode: 3964
     complex_decoder: 0
     throughput: 10000
-    origin: [front_end]
+    origin: [ports, front_end, throughput]
     replace: true
     forms:
       - wbinvd

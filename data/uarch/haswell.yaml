@@ -3679,7 +3679,7 @@ instructions:
     microcode: 89
     complex_decoder: 0
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     forms:
       - in al, dx
   - compute: 15*p0+5*p0156+36*p06+16*p1+2*p15+11*p5
@@ -3691,7 +3691,7 @@ instructions:
     microcode: 90
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     forms:
       - in al, i8
   - compute: 9*p0+5*p0156+23*p06+13*p1+8*p5
@@ -3703,7 +3703,7 @@ instructions:
     microcode: 61
     complex_decoder: 0
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     forms:
       - in ax, dx
   - compute: 11*p0+5*p0156+22*p06+12*p1+1*p15+8*p5
@@ -3715,7 +3715,7 @@ instructions:
     microcode: 62
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     forms:
       - in ax, i8
       - in eax, i8
@@ -3728,7 +3728,7 @@ instructions:
     microcode: 61
     complex_decoder: 0
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     forms:
       - in eax, dx
   - compute: 8*p0+5*p0156+21*p06+12*p1+1*p15+7*p5
@@ -3742,7 +3742,7 @@ instructions:
     microcode: 60
     complex_decoder: 0
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     forms:
       - insb
       - insd
@@ -3754,7 +3754,7 @@ instructions:
     decoded: 1
     microcode: 43
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     forms:
       - rep insb
       - repne insb
@@ -3841,7 +3841,7 @@ instructions:
     decoded: 1
     microcode: 43
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     forms:
       - rep insw
       - repne insw
@@ -4657,10 +4657,16 @@ instructions:
       - mov r64, dr
   - compute: 1*p0156
     latency: 1
-    throughput: 0.33
-    origin: measured
+    throughput: 0.25
+    origin: [throughput]
     forms:
       - mov r64, i64
+      - or al, i8
+      - or eax, i32
+      - or rax, i32
+      - xor al, i8
+      - xor eax, i32
+      - xor rax, i32
   - load: 1*p23
     busy: 4.3*serial
     slots: 2
@@ -5213,17 +5219,6 @@ instructions:
       - lock not m64
   - compute: 1*p0156
     latency: 1
-    throughput: 0.25
-    origin: [throughput]
-    forms:
-      - or al, i8
-      - or eax, i32
-      - or rax, i32
-      - xor al, i8
-      - xor eax, i32
-      - xor rax, i32
-  - compute: 1*p0156
-    latency: 1
     busy: 0.54*serial
     throughput: 0.54
     origin: measured
@@ -5252,7 +5247,7 @@ instructions:
     microcode: 54
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     forms:
       - out dx, al
       - out dx, ax
@@ -5267,7 +5262,7 @@ instructions:
     microcode: 55
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     forms:
       - out i8, al
       - out i8, ax
@@ -5283,7 +5278,7 @@ instructions:
     microcode: 58
     complex_decoder: 0
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     forms:
       - outsb
   - compute: 4*p0+1*p015+4*p0156+15*p06+10*p1+1*p15+5*p5
@@ -5293,7 +5288,7 @@ instructions:
     decoded: 1
     microcode: 42
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     forms:
       - rep outsb
       - repne outsb
@@ -5311,7 +5306,7 @@ instructions:
     microcode: 58
     complex_decoder: 0
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     forms:
       - outsd
   - compute: 7*p0+1*p015+5*p0156+21*p06+13*p1+1*p15+6*p5
@@ -5325,7 +5320,7 @@ instructions:
     microcode: 58
     complex_decoder: 0
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     forms:
       - outsw
   - compute: 5*p0+5*p0156+14*p06+10*p1+1*p15+5*p5
@@ -5335,7 +5330,7 @@ instructions:
     decoded: 1
     microcode: 42
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     forms:
       - rep outsw
   - compute: 2*p5
@@ -6743,7 +6738,7 @@ instructions:
     microcode: 94
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     forms:
       - rdrand r16
   - compute: 4*p0+36*p06+18*p1+15*p5
@@ -6755,7 +6750,7 @@ instructions:
     microcode: 98
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     forms:
       - rdrand r32
       - rdrand r64
@@ -8659,7 +8654,7 @@ instructions:
     microcode: 4000
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [ports, throughput]
     forms:
       - wbinvd
   - compute: 2*p0156+3*p06+1*p1+1*p5

@@ -534,8 +534,8 @@ instructions:
     slots: 2
     complex_decoder: 3
     indexed: {slots: 3, decoded: 2}
-    throughput: 1
-    origin: [front_end]
+    throughput: 0.5
+    origin: [front_end, throughput]
     forms:
       - add m32, i32
       - add m64, i32
@@ -6305,7 +6305,7 @@ instructions:
     microcode: 56
     complex_decoder: 0
     throughput: 10000
-    origin: [latency, front_end]
+    origin: [latency, front_end, throughput]
     forms:
       - in ax, dx
   - compute: 7*p0+1*p01+3*p0156+1*p05+23*p06+14*p1+1*p15+9*p5
@@ -6329,7 +6329,7 @@ instructions:
     microcode: 56
     complex_decoder: 0
     throughput: 10000
-    origin: [latency, front_end]
+    origin: [latency, front_end, throughput]
     forms:
       - in eax, dx
   - compute: 7*p0+1*p01+3*p0156+1*p05+23*p06+14*p1+1*p15+9*p5
@@ -6393,7 +6393,7 @@ instructions:
     microcode: 52
     complex_decoder: 0
     throughput: 10000
-    origin: [latency, front_end]
+    origin: [latency, front_end, throughput]
     forms:
       - insd
       - insw
@@ -8680,7 +8680,7 @@ instructions:
     microcode: 47
     complex_decoder: 0
     throughput: 10000
-    origin: [front_end]
+    origin: [front_end, throughput]
     forms:
       - out dx, ax
   - compute: 4*p0+5*p0156+19*p06+12*p1+9*p5
@@ -8693,7 +8693,7 @@ instructions:
     microcode: 47
     complex_decoder: 0
     throughput: 10000
-    origin: [front_end]
+    origin: [front_end, throughput]
     forms:
       - out dx, eax
   - compute: 4*p0+4*p0156+1*p05+19*p06+12*p1+9*p5
@@ -8782,7 +8782,7 @@ instructions:
     microcode: 50
     complex_decoder: 0
     throughput: 10000
-    origin: [latency, front_end]
+    origin: [latency, front_end, throughput]
     forms:
       - outsd
       - outsw
@@ -17277,6 +17277,7 @@ instructions:
     load: 8*p23
     latency: 1
     latencies: {2 to 1: 13, mask to 1: 21, 1 to mask: 4}
+    busy: 5*serial
     slots: 3
     complex_decoder: 2
     throughput: 5
@@ -17331,6 +17332,7 @@ instructions:
     load: 8*p23
     latency: 1
     latencies: {2 to 1: 13, mask to 1: 21, 1 to mask: 4}
+    busy: 5*serial
     slots: 3
     complex_decoder: 2
     throughput: 5
@@ -17342,6 +17344,7 @@ instructions:
     load: 16*p23
     latency: 1
     latencies: {2 to 1: 17, mask to 1: 25, 1 to mask: 8}
+    busy: 9*serial
     slots: 3
     complex_decoder: 2
     throughput: 9
@@ -19188,6 +19191,7 @@ instructions:
     load: 8*p23
     latency: 1
     latencies: {1 to 1: 2, 2 to 1: 13, mask to 1: 21, 1 to mask: 4}
+    busy: 5*serial
     slots: 3
     complex_decoder: 2
     throughput: 5
@@ -21270,7 +21274,7 @@ instructions:
     microcode: 3955
     complex_decoder: 0
     throughput: 10000
-    origin: [front_end]
+    origin: [ports, front_end, throughput]
     forms:
       - wbinvd
   - compute: 2*p0156+2*p06+1*p1+1*p5

@@ -1315,7 +1315,7 @@ instructions:
     microcode: 91
     complex_decoder: 0
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     replace: true
     forms:
       - in al, dx
@@ -1328,7 +1328,7 @@ instructions:
     microcode: 92
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     replace: true
     forms:
       - in al, i8
@@ -1341,7 +1341,7 @@ instructions:
     microcode: 62
     complex_decoder: 0
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     replace: true
     forms:
       - in ax, dx
@@ -1354,7 +1354,7 @@ instructions:
     microcode: 63
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     replace: true
     forms:
       - in ax, i8
@@ -1370,7 +1370,7 @@ instructions:
     microcode: 61
     complex_decoder: 0
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     replace: true
     forms:
       - insb
@@ -1843,7 +1843,7 @@ instructions:
     microcode: 55
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     replace: true
     forms:
       - out dx, al
@@ -1859,7 +1859,7 @@ instructions:
     microcode: 56
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     replace: true
     forms:
       - out i8, al
@@ -1876,7 +1876,7 @@ instructions:
     microcode: 59
     complex_decoder: 0
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     replace: true
     forms:
       - outsb
@@ -1887,7 +1887,7 @@ instructions:
     decoded: 1
     microcode: 43
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     replace: true
     forms:
       - rep outsb
@@ -1905,7 +1905,7 @@ instructions:
     microcode: 59
     complex_decoder: 0
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     replace: true
     forms:
       - outsd
@@ -1920,7 +1920,7 @@ instructions:
     microcode: 59
     complex_decoder: 0
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     replace: true
     forms:
       - outsw
@@ -2351,7 +2351,7 @@ instructions:
     microcode: 13
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     replace: true
     forms:
       - rdrand r16
@@ -3076,7 +3076,7 @@ instructions:
     microcode: 4000
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [ports, throughput]
     replace: true
     forms:
       - wbinvd

@@ -567,8 +567,8 @@ instructions:
     slots: 2
     complex_decoder: 4
     indexed: {slots: 3, decoded: 2}
-    throughput: 1
-    origin: measured
+    throughput: 0.5
+    origin: [throughput]
     replace: true
     forms:
       - add m32, i32
@@ -1092,8 +1092,8 @@ instructions:
     slots: 2
     complex_decoder: 4
     indexed: {slots: 3, decoded: 2}
-    throughput: 1
-    origin: measured
+    throughput: 0.5
+    origin: [throughput]
     replace: true
     forms:
       - and m32, i32
@@ -3386,7 +3386,7 @@ instructions:
     microcode: 121
     complex_decoder: 0
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     replace: true
     forms:
       - in al, dx
@@ -3412,7 +3412,7 @@ instructions:
     microcode: 124
     complex_decoder: 2
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     replace: true
     forms:
       - in ax, dx
@@ -3425,7 +3425,7 @@ instructions:
     microcode: 124
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     replace: true
     forms:
       - in ax, i8
@@ -3438,7 +3438,7 @@ instructions:
     microcode: 130
     complex_decoder: 0
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     replace: true
     forms:
       - in eax, dx
@@ -3451,7 +3451,7 @@ instructions:
     microcode: 130
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     replace: true
     forms:
       - in eax, i8
@@ -3466,7 +3466,7 @@ instructions:
     microcode: 120
     complex_decoder: 0
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     replace: true
     forms:
       - insb
@@ -3503,7 +3503,7 @@ instructions:
     microcode: 129
     complex_decoder: 0
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     replace: true
     forms:
       - insd
@@ -3615,7 +3615,7 @@ instructions:
     microcode: 123
     complex_decoder: 0
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     replace: true
     forms:
       - insw
@@ -4499,8 +4499,8 @@ instructions:
       - mov r64, dr
   - compute: 1*p0156B
     latency: 1
-    throughput: 0.31
-    origin: measured
+    throughput: 0.2
+    origin: [throughput]
     replace: true
     forms:
       - mov r64, i64
@@ -5154,7 +5154,7 @@ instructions:
     microcode: 110
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     replace: true
     forms:
       - out dx, al
@@ -5169,7 +5169,7 @@ instructions:
     microcode: 117
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     replace: true
     forms:
       - out dx, ax
@@ -5184,7 +5184,7 @@ instructions:
     microcode: 123
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     replace: true
     forms:
       - out dx, eax
@@ -5244,7 +5244,7 @@ instructions:
     microcode: 116
     complex_decoder: 0
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     replace: true
     forms:
       - outsb
@@ -5281,7 +5281,7 @@ instructions:
     microcode: 125
     complex_decoder: 3
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     replace: true
     forms:
       - outsd
@@ -5318,7 +5318,7 @@ instructions:
     microcode: 119
     complex_decoder: 4
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     replace: true
     forms:
       - outsw
@@ -9517,7 +9517,7 @@ instructions:
     microcode: 4000
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [ports, throughput]
     replace: true
     forms:
       - wbinvd

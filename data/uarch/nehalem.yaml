@@ -279,18 +279,30 @@ instructions:
     forms:
       - add al, i8
       - add eax, i32
+      - add r32, i32
+      - add r64, i32
       - add rax, i32
       - and al, i8
       - and eax, i32
+      - and r32, i32
+      - and r64, i32
       - and rax, i32
+      - mov r64, i32
+      - mov r64, i64
       - or al, i8
       - or eax, i32
+      - or r32, i32
+      - or r64, i32
       - or rax, i32
       - sub al, i8
       - sub eax, i32
+      - sub r32, i32
+      - sub r64, i32
       - sub rax, i32
       - xor al, i8
       - xor eax, i32
+      - xor r32, i32
+      - xor r64, i32
       - xor rax, i32
   - compute: 1*p015
     latency: 1
@@ -590,26 +602,6 @@ instructions:
       - or r16, i16
       - sub r16, i16
       - xor r16, i16
-  - compute: 1*p015
-    latency: 1
-    throughput: 0.44
-    origin: measured
-    forms:
-      - add r32, i32
-      - and r32, i32
-      - or r32, i32
-      - sub r32, i32
-      - xor r32, i32
-  - compute: 1*p015
-    latency: 1
-    throughput: 0.45
-    origin: measured
-    forms:
-      - add r64, i32
-      - and r64, i32
-      - or r64, i32
-      - sub r64, i32
-      - xor r64, i32
   - compute: 2*p015
     load: 1*p2
     store_address: 1*p3
@@ -1625,17 +1617,11 @@ instructions:
   - compute: 1*p015
     latency: 1
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.4
-    origin: measured
-    forms:
-      - cmp r32, i32
-      - cmp r64, i32
-  - compute: 1*p015
-    latency: 1
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     throughput: 0.33
     origin: [throughput]
     forms:
+      - cmp r32, i32
+      - cmp r64, i32
       - cmp rax, i32
   - compute: 1*p1
     load: 1*p2
@@ -2918,7 +2904,7 @@ instructions:
     microcode: 66
     complex_decoder: 3
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     forms:
       - in al, dx
   - compute: 19*p0+5*p015+19*p1+19*p5
@@ -2931,7 +2917,7 @@ instructions:
     microcode: 66
     complex_decoder: 3
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     forms:
       - in al, i8
   - compute: 12*p0+5*p015+1*p05+15*p1+24*p5
@@ -2944,7 +2930,7 @@ instructions:
     microcode: 59
     complex_decoder: 3
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     forms:
       - in ax, dx
   - compute: 13*p0+5*p015+15*p1+24*p5
@@ -2957,7 +2943,7 @@ instructions:
     microcode: 59
     complex_decoder: 3
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     forms:
       - in ax, i8
       - in eax, i8
@@ -2971,7 +2957,7 @@ instructions:
     microcode: 59
     complex_decoder: 3
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     forms:
       - in eax, dx
   - compute: 9*p0+6*p015+1*p05+14*p1+21*p5
@@ -2985,7 +2971,7 @@ instructions:
     microcode: 56
     complex_decoder: 3
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     forms:
       - insb
       - insd
@@ -2998,7 +2984,7 @@ instructions:
     decoded: 0
     microcode: 40
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     forms:
       - rep insb
       - repne insb
@@ -3022,7 +3008,7 @@ instructions:
     decoded: 0
     microcode: 40
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     forms:
       - rep insw
       - repne insw
@@ -3644,8 +3630,6 @@ instructions:
     origin: measured
     forms:
       - mov r16, i16
-      - mov r64, i32
-      - mov r64, i64
   - load: 1*p2
     latency: 1
     complex_decoder: 3
@@ -3905,7 +3889,7 @@ instructions:
     microcode: 54
     complex_decoder: 3
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     forms:
       - out dx, al
       - out dx, eax
@@ -3922,7 +3906,7 @@ instructions:
     microcode: 54
     complex_decoder: 3
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     forms:
       - out dx, ax
   - compute: 10*p0+6*p015+15*p1+23*p5
@@ -3936,7 +3920,7 @@ instructions:
     microcode: 57
     complex_decoder: 3
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     forms:
       - outsb
       - outsd
@@ -3949,7 +3933,7 @@ instructions:
     decoded: 0
     microcode: 39
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     forms:
       - rep outsb
       - repne outsb
@@ -3963,7 +3947,7 @@ instructions:
     decoded: 0
     microcode: 39
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     forms:
       - rep outsw
       - repne outsw
@@ -5985,17 +5969,11 @@ instructions:
   - compute: 1*p015
     latency: 1
     fuses_with: all
-    throughput: 0.4
-    origin: measured
-    forms:
-      - test r32, i32
-      - test r64, i32
-  - compute: 1*p015
-    latency: 1
-    fuses_with: all
     throughput: 0.33
     origin: [throughput]
     forms:
+      - test r32, i32
+      - test r64, i32
       - test rax, i32
   - compute: 1*p1
     load: 1*p2
@@ -6076,7 +6054,7 @@ instructions:
     microcode: 4000
     complex_decoder: 3
     throughput: 10000
-    origin: measured
+    origin: [ports, throughput]
     forms:
       - wbinvd
   - compute: 17*p0+33*p015+30*p05+23*p1

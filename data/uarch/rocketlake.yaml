@@ -852,7 +852,7 @@ instructions:
     microcode: 56
     complex_decoder: 0
     throughput: 10000
-    origin: [latency, front_end]
+    origin: [latency, front_end, throughput]
     replace: true
     forms:
       - in al, dx
@@ -867,7 +867,7 @@ instructions:
     microcode: 56
     complex_decoder: 0
     throughput: 10000
-    origin: [front_end]
+    origin: [front_end, throughput]
     replace: true
     forms:
       - in al, i8
@@ -884,7 +884,7 @@ instructions:
     microcode: 52
     complex_decoder: 0
     throughput: 10000
-    origin: [latency, front_end]
+    origin: [latency, front_end, throughput]
     replace: true
     forms:
       - insb
@@ -1476,7 +1476,7 @@ instructions:
     microcode: 47
     complex_decoder: 0
     throughput: 10000
-    origin: [front_end]
+    origin: [front_end, throughput]
     replace: true
     forms:
       - out dx, al
@@ -1496,7 +1496,7 @@ instructions:
     microcode: 50
     complex_decoder: 0
     throughput: 10000
-    origin: [latency, front_end]
+    origin: [latency, front_end, throughput]
     replace: true
     forms:
       - outsb
@@ -3311,7 +3311,7 @@ instructions:
     microcode: 3955
     complex_decoder: 0
     throughput: 10000
-    origin: [front_end]
+    origin: [ports, front_end, throughput]
     replace: true
     forms:
       - wbinvd

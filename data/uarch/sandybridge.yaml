@@ -3314,7 +3314,7 @@ instructions:
     microcode: 92
     complex_decoder: 0
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     forms:
       - in al, dx
   - compute: 20*p0+4*p015+17*p1+2*p15+39*p5
@@ -3326,7 +3326,7 @@ instructions:
     microcode: 93
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     forms:
       - in al, i8
   - compute: 14*p0+6*p015+12*p1+27*p5
@@ -3338,7 +3338,7 @@ instructions:
     microcode: 62
     complex_decoder: 0
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     forms:
       - in ax, dx
       - in eax, dx
@@ -3351,7 +3351,7 @@ instructions:
     microcode: 63
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     forms:
       - in ax, i8
       - in eax, i8
@@ -3366,7 +3366,7 @@ instructions:
     microcode: 61
     complex_decoder: 0
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     forms:
       - insb
       - insw
@@ -3377,7 +3377,7 @@ instructions:
     decoded: 1
     microcode: 44
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     forms:
       - rep insb
       - repne insb
@@ -3396,7 +3396,7 @@ instructions:
     microcode: 61
     complex_decoder: 0
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     forms:
       - insd
   - compute: 1*p5
@@ -4209,10 +4209,16 @@ instructions:
       - mov r64, dr
   - compute: 1*p015
     latency: 1
-    throughput: 0.38
-    origin: measured
+    throughput: 0.33
+    origin: [throughput]
     forms:
       - mov r64, i64
+      - or al, i8
+      - or eax, i32
+      - or rax, i32
+      - xor al, i8
+      - xor eax, i32
+      - xor rax, i32
   - load: 1*p23
     busy: 4.3*serial
     slots: 2
@@ -4566,17 +4572,6 @@ instructions:
       - lock not m64
   - compute: 1*p015
     latency: 1
-    throughput: 0.33
-    origin: [throughput]
-    forms:
-      - or al, i8
-      - or eax, i32
-      - or rax, i32
-      - xor al, i8
-      - xor eax, i32
-      - xor rax, i32
-  - compute: 1*p015
-    latency: 1
     busy: 0.57*serial
     throughput: 0.57
     origin: measured
@@ -4593,7 +4588,7 @@ instructions:
     microcode: 55
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     forms:
       - out dx, al
       - out dx, ax
@@ -4608,7 +4603,7 @@ instructions:
     microcode: 56
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     forms:
       - out i8, al
       - out i8, ax
@@ -4624,7 +4619,7 @@ instructions:
     microcode: 59
     complex_decoder: 0
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     forms:
       - outsb
       - outsd
@@ -4635,7 +4630,7 @@ instructions:
     decoded: 1
     microcode: 43
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     forms:
       - rep outsb
       - repne outsb
@@ -4652,7 +4647,7 @@ instructions:
     microcode: 59
     complex_decoder: 0
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     forms:
       - outsw
   - compute: 7*p0+6*p015+11*p1+17*p5
@@ -4662,7 +4657,7 @@ instructions:
     decoded: 1
     microcode: 43
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     forms:
       - rep outsw
       - repne outsw
@@ -7830,7 +7825,7 @@ instructions:
     microcode: 4000
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [ports, throughput]
     forms:
       - wbinvd
   - compute: 19*p0+27*p01+15*p05+18*p1+50*p5

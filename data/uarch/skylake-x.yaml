@@ -2752,8 +2752,8 @@ instructions:
     load: 1*p23
     latency: 1
     indexed: {slots: 2, decoded: 1}
-    throughput: 0.62
-    origin: [front_end]
+    throughput: 0.5
+    origin: [front_end, throughput]
     replace: true
     forms:
       - cmp m32, i32
@@ -5315,7 +5315,7 @@ instructions:
     microcode: 66
     complex_decoder: 0
     throughput: 10000
-    origin: [latency, front_end]
+    origin: [latency, front_end, throughput]
     replace: true
     forms:
       - in ax, dx
@@ -5329,7 +5329,7 @@ instructions:
     microcode: 67
     complex_decoder: 0
     throughput: 10000
-    origin: [front_end]
+    origin: [front_end, throughput]
     replace: true
     forms:
       - in ax, i8
@@ -5342,7 +5342,7 @@ instructions:
     microcode: 67
     complex_decoder: 0
     throughput: 10000
-    origin: [front_end]
+    origin: [front_end, throughput]
     replace: true
     forms:
       - in eax, i8
@@ -5385,7 +5385,7 @@ instructions:
     microcode: 64
     complex_decoder: 0
     throughput: 10000
-    origin: [latency, front_end]
+    origin: [latency, front_end, throughput]
     replace: true
     forms:
       - insd
@@ -6041,7 +6041,7 @@ instructions:
     microcode: 63
     complex_decoder: 0
     throughput: 10000
-    origin: [latency, front_end]
+    origin: [latency, front_end, throughput]
     replace: true
     forms:
       - insw
@@ -7428,11 +7428,17 @@ instructions:
       - mov r64, dr
   - compute: 1*p0156
     latency: 1
-    throughput: 0.88
-    origin: [front_end]
+    throughput: 0.25
+    origin: [front_end, throughput]
     replace: true
     forms:
       - mov r64, i64
+      - or al, i8
+      - or eax, i32
+      - or rax, i32
+      - xor al, i8
+      - xor eax, i32
+      - xor rax, i32
   - compute: 1*p015
     latency: 1
     eliminable: true
@@ -7969,18 +7975,6 @@ instructions:
     forms:
       - lock not m16
   - compute: 1*p0156
-    latency: 1
-    throughput: 0.25
-    origin: [front_end, throughput]
-    replace: true
-    forms:
-      - or al, i8
-      - or eax, i32
-      - or rax, i32
-      - xor al, i8
-      - xor eax, i32
-      - xor rax, i32
-  - compute: 1*p0156
     load: 1*p23
     store_address: 1*p237
     store_data: 1*p4
@@ -8029,7 +8023,7 @@ instructions:
     microcode: 66
     complex_decoder: 0
     throughput: 10000
-    origin: [front_end]
+    origin: [front_end, throughput]
     replace: true
     forms:
       - out dx, ax
@@ -8058,7 +8052,7 @@ instructions:
     microcode: 67
     complex_decoder: 0
     throughput: 10000
-    origin: [front_end]
+    origin: [front_end, throughput]
     replace: true
     forms:
       - out i8, ax
@@ -8072,7 +8066,7 @@ instructions:
     microcode: 67
     complex_decoder: 0
     throughput: 10000
-    origin: [front_end]
+    origin: [front_end, throughput]
     replace: true
     forms:
       - out i8, eax
@@ -8126,7 +8120,7 @@ instructions:
     microcode: 69
     complex_decoder: 0
     throughput: 10000
-    origin: [latency, front_end]
+    origin: [latency, front_end, throughput]
     replace: true
     forms:
       - outsd
@@ -14324,8 +14318,11 @@ instructions:
     replace: true
     forms:
       - vblendvpd xmm, xmm, m128, xmm
+      - vblendvpd ymm, ymm, m256, ymm
       - vblendvps xmm, xmm, m128, xmm
+      - vblendvps ymm, ymm, m256, ymm
       - vpblendvb xmm, xmm, m128, xmm
+      - vpblendvb ymm, ymm, m256, ymm
   - compute: 2*p015
     latency: 1
     latencies: {4 to 1: 2}
@@ -14342,19 +14339,6 @@ instructions:
       - vblendvps ymm, ymm, ymm, ymm
       - vpblendvb xmm, xmm, xmm, xmm
       - vpblendvb ymm, ymm, ymm, ymm
-  - compute: 2*p015
-    load: 1*p23
-    latency: 1
-    latencies: {4 to 1: 2}
-    slots: 3
-    complex_decoder: 2
-    throughput: 1
-    origin: [front_end]
-    replace: true
-    forms:
-      - vblendvpd ymm, ymm, m256, ymm
-      - vblendvps ymm, ymm, m256, ymm
-      - vpblendvb ymm, ymm, m256, ymm
   - compute: 1*p015
     load: 1*p23
     latency: 1
@@ -14970,6 +14954,7 @@ instructions:
       - vpmuludq zmm{k}{z}, zmm, m512
   - compute: 1*p05+1*p5
     latency: 7
+    busy: 1.09*serial
     slots: 2
     complex_decoder: 3
     throughput: 1.09
@@ -15115,6 +15100,7 @@ instructions:
   - compute: 1*p05+1*p5
     latency: 7
     latencies: {mask to 1: 4}
+    busy: 1.09*serial
     slots: 2
     complex_decoder: 3
     throughput: 1.09
@@ -16346,6 +16332,7 @@ instructions:
     load: 8*p23
     latency: 1
     latencies: {2 to 1: 13, mask to 1: 21, 1 to mask: 4, mask to mask: 2}
+    busy: 5*serial
     slots: 3
     complex_decoder: 2
     throughput: 5
@@ -16407,6 +16394,7 @@ instructions:
     load: 16*p23
     latency: 1
     latencies: {2 to 1: 17, mask to 1: 25, 1 to mask: 8, mask to mask: 2}
+    busy: 9*serial
     slots: 3
     complex_decoder: 2
     throughput: 9.25
@@ -19780,7 +19768,7 @@ instructions:
     microcode: 3997
     complex_decoder: 0
     throughput: 10000
-    origin: [front_end]
+    origin: [ports, front_end, throughput]
     replace: true
     forms:
       - wbinvd

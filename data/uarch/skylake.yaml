@@ -1900,8 +1900,8 @@ instructions:
     load: 1*p23
     latency: 1
     indexed: {slots: 2, decoded: 1}
-    throughput: 0.62
-    origin: measured
+    throughput: 0.5
+    origin: [throughput]
     forms:
       - cmp m32, i32
       - cmp m64, i32
@@ -3504,7 +3504,7 @@ instructions:
     microcode: 75
     complex_decoder: 0
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     forms:
       - in al, dx
       - in ax, dx
@@ -3518,7 +3518,7 @@ instructions:
     microcode: 76
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     forms:
       - in al, i8
       - in ax, i8
@@ -3534,7 +3534,7 @@ instructions:
     microcode: 74
     complex_decoder: 0
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     forms:
       - insb
       - insw
@@ -3570,7 +3570,7 @@ instructions:
     microcode: 74
     complex_decoder: 0
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     forms:
       - insd
   - compute: 6*p0+1*p015+8*p0156+18*p06+12*p1+7*p5
@@ -4641,10 +4641,16 @@ instructions:
       - mov r64, dr
   - compute: 1*p0156
     latency: 1
-    throughput: 0.88
-    origin: measured
+    throughput: 0.25
+    origin: [throughput]
     forms:
       - mov r64, i64
+      - or al, i8
+      - or eax, i32
+      - or rax, i32
+      - xor al, i8
+      - xor eax, i32
+      - xor rax, i32
   - load: 1*p23
     busy: 4.3*serial
     slots: 2
@@ -5045,17 +5051,6 @@ instructions:
       - lock not m64
   - compute: 1*p0156
     latency: 1
-    throughput: 0.25
-    origin: [throughput]
-    forms:
-      - or al, i8
-      - or eax, i32
-      - or rax, i32
-      - xor al, i8
-      - xor eax, i32
-      - xor rax, i32
-  - compute: 1*p0156
-    latency: 1
     busy: 0.4*serial
     throughput: 0.4
     origin: measured
@@ -5076,7 +5071,7 @@ instructions:
     microcode: 86
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     forms:
       - out dx, al
       - out dx, ax
@@ -5090,7 +5085,7 @@ instructions:
     microcode: 86
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     forms:
       - out dx, eax
   - compute: 8*p0+1*p01+6*p0156+30*p06+15*p1+12*p5
@@ -5103,7 +5098,7 @@ instructions:
     microcode: 87
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     forms:
       - out i8, al
       - out i8, ax
@@ -5119,7 +5114,7 @@ instructions:
     microcode: 91
     complex_decoder: 0
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     forms:
       - outsb
       - outsd
@@ -6838,7 +6833,7 @@ instructions:
     microcode: 4000
     complex_decoder: 0
     throughput: 6160.48
-    origin: measured
+    origin: [ports]
     forms:
       - rdrand r16
   - compute: 494*p0+1*p01+1*p015+526*p06+482*p1+475*p5
@@ -6852,7 +6847,7 @@ instructions:
     microcode: 4000
     complex_decoder: 0
     throughput: 6161.4
-    origin: measured
+    origin: [ports]
     forms:
       - rdrand r32
   - compute: 493*p0+1*p01+1*p05+526*p06+482*p1+1*p15+475*p5
@@ -6866,7 +6861,7 @@ instructions:
     microcode: 4000
     complex_decoder: 0
     throughput: 6160.33
-    origin: measured
+    origin: [ports]
     forms:
       - rdrand r64
   - compute: 493*p0+1*p01+1*p015+1*p05+526*p06+483*p1+1*p15+475*p5
@@ -6880,7 +6875,7 @@ instructions:
     microcode: 4000
     complex_decoder: 0
     throughput: 6141.07
-    origin: measured
+    origin: [ports]
     forms:
       - rdseed r16
   - compute: 493*p0+1*p015+1*p05+526*p06+483*p1+475*p5
@@ -6894,7 +6889,7 @@ instructions:
     microcode: 4000
     complex_decoder: 0
     throughput: 6143.23
-    origin: measured
+    origin: [ports]
     forms:
       - rdseed r32
   - compute: 492*p0+1*p01+1*p05+526*p06+483*p1+1*p15+475*p5
@@ -6908,7 +6903,7 @@ instructions:
     microcode: 4000
     complex_decoder: 0
     throughput: 6138.25
-    origin: measured
+    origin: [ports]
     forms:
       - rdseed r64
   - compute: 2*p015+4*p0156+7*p06+3*p1+1*p15+1*p5
@@ -7869,8 +7864,11 @@ instructions:
     origin: measured
     forms:
       - vblendvpd xmm, xmm, m128, xmm
+      - vblendvpd ymm, ymm, m256, ymm
       - vblendvps xmm, xmm, m128, xmm
+      - vblendvps ymm, ymm, m256, ymm
       - vpblendvb xmm, xmm, m128, xmm
+      - vpblendvb ymm, ymm, m256, ymm
   - compute: 2*p015
     latency: 1
     latencies: {4 to 1: 2}
@@ -7886,18 +7884,6 @@ instructions:
       - vblendvps ymm, ymm, ymm, ymm
       - vpblendvb xmm, xmm, xmm, xmm
       - vpblendvb ymm, ymm, ymm, ymm
-  - compute: 2*p015
-    load: 1*p23
-    latency: 1
-    latencies: {4 to 1: 2}
-    slots: 3
-    complex_decoder: 2
-    throughput: 1
-    origin: measured
-    forms:
-      - vblendvpd ymm, ymm, m256, ymm
-      - vblendvps ymm, ymm, m256, ymm
-      - vpblendvb ymm, ymm, m256, ymm
   - compute: 1*p01
     load: 1*p23
     latency: 5
@@ -8530,7 +8516,7 @@ instructions:
     microcode: 4000
     complex_decoder: 0
     throughput: 10000
-    origin: measured
+    origin: [ports, throughput]
     forms:
       - wbinvd
   - compute: 2*p0156+3*p06+1*p1+1*p5

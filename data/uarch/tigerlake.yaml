@@ -363,7 +363,7 @@ instructions:
     microcode: 56
     complex_decoder: 0
     throughput: 10000
-    origin: [latency, front_end]
+    origin: [latency, front_end, throughput]
     replace: true
     forms:
       - in al, dx
@@ -377,7 +377,7 @@ instructions:
     microcode: 56
     complex_decoder: 0
     throughput: 10000
-    origin: [front_end]
+    origin: [front_end, throughput]
     replace: true
     forms:
       - in al, i8
@@ -390,7 +390,7 @@ instructions:
     microcode: 56
     complex_decoder: 0
     throughput: 10000
-    origin: [latency, front_end]
+    origin: [latency, front_end, throughput]
     replace: true
     forms:
       - in ax, dx
@@ -403,7 +403,7 @@ instructions:
     microcode: 56
     complex_decoder: 0
     throughput: 10000
-    origin: [front_end]
+    origin: [front_end, throughput]
     replace: true
     forms:
       - in ax, i8
@@ -430,7 +430,7 @@ instructions:
     microcode: 52
     complex_decoder: 0
     throughput: 10000
-    origin: [latency, front_end]
+    origin: [latency, front_end, throughput]
     replace: true
     forms:
       - insb
@@ -756,8 +756,8 @@ instructions:
       - mov r64, dr
   - compute: 1*p0156
     latency: 1
-    throughput: 0.28
-    origin: [front_end]
+    throughput: 0.25
+    origin: [front_end, throughput]
     replace: true
     forms:
       - mov r64, i64
@@ -913,7 +913,7 @@ instructions:
     microcode: 47
     complex_decoder: 0
     throughput: 10000
-    origin: [front_end]
+    origin: [front_end, throughput]
     replace: true
     forms:
       - out dx, al
@@ -928,7 +928,7 @@ instructions:
     microcode: 47
     complex_decoder: 0
     throughput: 10000
-    origin: [front_end]
+    origin: [front_end, throughput]
     replace: true
     forms:
       - out dx, ax
@@ -946,7 +946,7 @@ instructions:
     microcode: 50
     complex_decoder: 0
     throughput: 10000
-    origin: [latency, front_end]
+    origin: [latency, front_end, throughput]
     replace: true
     forms:
       - outsb
@@ -1174,7 +1174,7 @@ instructions:
     microcode: 63
     complex_decoder: 0
     throughput: 10000
-    origin: [front_end]
+    origin: [front_end, throughput]
     replace: true
     forms:
       - rdrand r16
@@ -1191,7 +1191,7 @@ instructions:
     microcode: 64
     complex_decoder: 0
     throughput: 10000
-    origin: [front_end]
+    origin: [front_end, throughput]
     replace: true
     forms:
       - rdseed r16
@@ -1206,7 +1206,7 @@ instructions:
     microcode: 64
     complex_decoder: 0
     throughput: 10000
-    origin: [front_end]
+    origin: [front_end, throughput]
     replace: true
     forms:
       - rdseed r32
@@ -1394,6 +1394,7 @@ instructions:
   - compute: 1*p0+1*p5
     load: 1*p23
     latency: 7
+    busy: 1.12*serial
     slots: 2
     complex_decoder: 3
     indexed: {slots: 3, decoded: 2}
@@ -1419,6 +1420,7 @@ instructions:
     load: 1*p23
     latency: 7
     latencies: {1 to 1: 3}
+    busy: 1.12*serial
     slots: 2
     complex_decoder: 3
     indexed: {slots: 3, decoded: 2}
@@ -1919,7 +1921,7 @@ instructions:
     microcode: 3954
     complex_decoder: 0
     throughput: 10000
-    origin: [front_end]
+    origin: [ports, front_end, throughput]
     replace: true
     forms:
       - wbinvd

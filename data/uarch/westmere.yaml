@@ -572,7 +572,7 @@ instructions:
     microcode: 63
     complex_decoder: 3
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     replace: true
     forms:
       - in al, dx
@@ -586,7 +586,7 @@ instructions:
     microcode: 64
     complex_decoder: 3
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     replace: true
     forms:
       - in al, i8
@@ -600,7 +600,7 @@ instructions:
     microcode: 56
     complex_decoder: 3
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     replace: true
     forms:
       - in ax, dx
@@ -615,7 +615,7 @@ instructions:
     microcode: 57
     complex_decoder: 3
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     replace: true
     forms:
       - in ax, i8
@@ -631,7 +631,7 @@ instructions:
     microcode: 56
     complex_decoder: 3
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     replace: true
     forms:
       - insb
@@ -645,7 +645,7 @@ instructions:
     decoded: 0
     microcode: 40
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     replace: true
     forms:
       - rep insb
@@ -660,7 +660,7 @@ instructions:
     decoded: 0
     microcode: 40
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     replace: true
     forms:
       - rep insw
@@ -1055,7 +1055,7 @@ instructions:
     microcode: 53
     complex_decoder: 3
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     replace: true
     forms:
       - out dx, al
@@ -1071,7 +1071,7 @@ instructions:
     microcode: 54
     complex_decoder: 3
     throughput: 10000
-    origin: measured
+    origin: [throughput]
     replace: true
     forms:
       - out i8, al
@@ -1088,7 +1088,7 @@ instructions:
     microcode: 57
     complex_decoder: 3
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     replace: true
     forms:
       - outsb
@@ -1101,7 +1101,7 @@ instructions:
     decoded: 0
     microcode: 39
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     replace: true
     forms:
       - rep outsb
@@ -1119,7 +1119,7 @@ instructions:
     microcode: 57
     complex_decoder: 3
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     replace: true
     forms:
       - outsw
@@ -1131,7 +1131,7 @@ instructions:
     decoded: 0
     microcode: 39
     throughput: 10000
-    origin: [latency]
+    origin: [latency, throughput]
     replace: true
     forms:
       - rep outsw
@@ -1651,7 +1651,7 @@ instructions:
     microcode: 4000
     complex_decoder: 3
     throughput: 10000
-    origin: measured
+    origin: [ports, throughput]
     replace: true
     forms:
       - wbinvd

@@ -57,11 +57,15 @@ instructions:
       - adcx r64, r64
       - add al, i8
       - add eax, i32
+      - add r32, i32
+      - add r64, i32
       - add rax, i32
       - adox r32, r32
       - adox r64, r64
       - and al, i8
       - and eax, i32
+      - and r32, i32
+      - and r64, i32
       - and rax, i32
       - bt r32, i8
       - bt r64, i8
@@ -69,8 +73,13 @@ instructions:
       - cwde
       - dec r64
       - inc r64
+      - mov r32, i32
+      - mov r64, i32
+      - mov r64, i64
       - or al, i8
       - or eax, i32
+      - or r32, i32
+      - or r64, i32
       - or rax, i32
       - rol r32, i8
       - ror r32, i8
@@ -85,9 +94,13 @@ instructions:
       - sbb rax, i32
       - sub al, i8
       - sub eax, i32
+      - sub r32, i32
+      - sub r64, i32
       - sub rax, i32
       - xor al, i8
       - xor eax, i32
+      - xor r32, i32
+      - xor r64, i32
       - xor rax, i32
   - compute: 1*alu0123
     latency: 1
@@ -820,21 +833,6 @@ instructions:
       - shr r64, 1
       - sub r32, i8
       - xor r32, i8
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 0.45
-    origin: [ports]
-    forms:
-      - add r32, i32
-      - add r64, i32
-      - and r32, i32
-      - and r64, i32
-      - or r32, i32
-      - or r64, i32
-      - sub r32, i32
-      - sub r64, i32
-      - xor r32, i32
-      - xor r64, i32
   - compute: 1*fp23
     load: 1*agu01
     latency: 3
@@ -1570,8 +1568,12 @@ instructions:
     origin: [ports, throughput]
     forms:
       - cmp eax, i32
+      - cmp r32, i32
+      - cmp r64, i32
       - cmp rax, i32
       - test eax, i32
+      - test r32, i32
+      - test r64, i32
       - test rax, i32
   - compute: 1*alu0123
     load: 1*agu01
@@ -1631,16 +1633,6 @@ instructions:
     forms:
       - cmp r16, i16
       - test r16, i16
-  - compute: 1*alu0123
-    latency: 1
-    fuses_with: all
-    throughput: 0.45
-    origin: [ports]
-    forms:
-      - cmp r32, i32
-      - cmp r64, i32
-      - test r32, i32
-      - test r64, i32
   - compute: 1*alu0123
     latency: 1
     fuses_with: all
@@ -2881,8 +2873,15 @@ instructions:
     origin: [ports]
     forms:
       - imul r32, m32, i8
-      - imul r32, m32, i32
       - imul r64, m64, i8
+  - compute: 2*alu0123
+    load: 1*agu01
+    latency: 3
+    slots: 2
+    throughput: 0.5
+    origin: [ports, throughput]
+    forms:
+      - imul r32, m32, i32
       - imul r64, m64, i32
   - compute: 52*alu0123
     latency: 1
@@ -2931,7 +2930,7 @@ instructions:
     decoded: 0
     microcode: 52
     throughput: 10000
-    origin: [ports, latency]
+    origin: [ports, latency, throughput]
     forms:
       - in eax, dx
   - compute: 52*alu0123
@@ -2976,7 +2975,7 @@ instructions:
     decoded: 0
     microcode: 28
     throughput: 10000
-    origin: [ports, latency]
+    origin: [ports, latency, throughput]
     forms:
       - insd
   - compute: 1*fp12
@@ -3545,7 +3544,6 @@ instructions:
       - lzcnt r32, r32
       - lzcnt r64, r64
       - mov r8h, r8
-      - mov r32, i32
       - popcnt r32, r32
       - popcnt r64, r64
   - compute: 60*fp0123
@@ -3672,18 +3670,6 @@ instructions:
     origin: [ports]
     forms:
       - mov r64, dr
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 0.44
-    origin: [ports]
-    forms:
-      - mov r64, i32
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 1
-    origin: [ports]
-    forms:
-      - mov r64, i64
   - compute: 1*alu0123
     load: 1*agu01
     latency: 1
@@ -4139,7 +4125,7 @@ instructions:
     decoded: 0
     microcode: 52
     throughput: 10000
-    origin: [ports]
+    origin: [ports, throughput]
     forms:
       - out dx, eax
   - compute: 52*alu0123
@@ -4204,7 +4190,7 @@ instructions:
     decoded: 0
     microcode: 31
     throughput: 10000
-    origin: [ports, latency]
+    origin: [ports, latency, throughput]
     forms:
       - outsd
   - compute: 31*alu0123
@@ -7639,7 +7625,7 @@ instructions:
     decoded: 0
     microcode: 111
     throughput: 10000
-    origin: [ports]
+    origin: [ports, throughput]
     forms:
       - wbinvd
   - compute: 11*alu0123

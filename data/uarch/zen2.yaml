@@ -66,18 +66,27 @@ instructions:
       - adcx r64, r64
       - add al, i8
       - add eax, i32
+      - add r32, i32
+      - add r64, i32
       - add rax, i32
       - adox r32, r32
       - adox r64, r64
       - and al, i8
       - and eax, i32
+      - and r32, i32
+      - and r64, i32
       - and rax, i32
       - bt r32, i8
       - bt r64, i8
       - cdqe
       - cwde
+      - mov r32, i32
+      - mov r64, i32
+      - mov r64, i64
       - or al, i8
       - or eax, i32
+      - or r32, i32
+      - or r64, i32
       - or rax, i32
       - sbb al, i8
       - sbb eax, i32
@@ -90,9 +99,13 @@ instructions:
       - sbb rax, i32
       - sub al, i8
       - sub eax, i32
+      - sub r32, i32
+      - sub r64, i32
       - sub rax, i32
       - xor al, i8
       - xor eax, i32
+      - xor r32, i32
+      - xor r64, i32
       - xor rax, i32
   - compute: 1*alu0123
     load: 1*agu01
@@ -852,32 +865,6 @@ instructions:
       - shr r16, i8
       - sub r16, i8
       - xor r16, i8
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 0.4
-    origin: [ports]
-    forms:
-      - add r32, i32
-      - and r32, i32
-      - mov r8, r8h
-      - mov r8h, r8
-      - mov r8h, r8h
-      - or r32, i32
-      - rorx r32, r32, i8
-      - rorx r64, r64, i8
-      - sub r32, i32
-      - xor r32, i32
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 0.44
-    origin: [ports]
-    forms:
-      - add r64, i32
-      - and r64, i32
-      - mov r64, i32
-      - or r64, i32
-      - sub r64, i32
-      - xor r64, i32
   - compute: 1*fp23
     load: 1*agu01
     latency: 3
@@ -1806,8 +1793,12 @@ instructions:
     origin: [ports, throughput]
     forms:
       - cmp eax, i32
+      - cmp r32, i32
+      - cmp r64, i32
       - cmp rax, i32
       - test eax, i32
+      - test r32, i32
+      - test r64, i32
       - test rax, i32
   - compute: 1*alu0123
     load: 1*agu01
@@ -1848,16 +1839,6 @@ instructions:
     forms:
       - cmp r16, i16
       - test r16, i16
-  - compute: 1*alu0123
-    latency: 1
-    fuses_with: all
-    throughput: 0.45
-    origin: [ports]
-    forms:
-      - cmp r32, i32
-      - cmp r64, i32
-      - test r32, i32
-      - test r64, i32
   - compute: 1*alu0123
     latency: 1
     fuses_with: all
@@ -3049,8 +3030,15 @@ instructions:
     origin: [ports]
     forms:
       - imul r32, m32, i8
-      - imul r32, m32, i32
       - imul r64, m64, i8
+  - compute: 2*alu0123
+    load: 1*agu01
+    latency: 3
+    slots: 2
+    throughput: 0.5
+    origin: [ports, throughput]
+    forms:
+      - imul r32, m32, i32
       - imul r64, m64, i32
   - compute: 50*alu0123
     latency: 1
@@ -3099,7 +3087,7 @@ instructions:
     decoded: 0
     microcode: 50
     throughput: 10000
-    origin: [ports, latency]
+    origin: [ports, latency, throughput]
     forms:
       - in eax, dx
   - compute: 50*alu0123
@@ -3144,7 +3132,7 @@ instructions:
     decoded: 0
     microcode: 26
     throughput: 10000
-    origin: [ports, latency]
+    origin: [ports, latency, throughput]
     forms:
       - insd
   - compute: 1*fp12
@@ -3944,6 +3932,16 @@ instructions:
       - setle m8
   - compute: 1*alu0123
     latency: 1
+    throughput: 0.4
+    origin: [ports]
+    forms:
+      - mov r8, r8h
+      - mov r8h, r8
+      - mov r8h, r8h
+      - rorx r32, r32, i8
+      - rorx r64, r64, i8
+  - compute: 1*alu0123
+    latency: 1
     throughput: 0.32
     origin: [ports]
     forms:
@@ -3962,12 +3960,6 @@ instructions:
     forms:
       - mov r16, sreg
       - sfence
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 0.35
-    origin: [ports]
-    forms:
-      - mov r32, i32
   - compute: 1*alu0123
     latency: 1
     eliminable: true
@@ -4004,12 +3996,6 @@ instructions:
     origin: [ports]
     forms:
       - mov r64, dr
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 1
-    origin: [ports]
-    forms:
-      - mov r64, i64
   - compute: 1*alu0123
     load: 1*agu01
     latency: 1
@@ -4364,7 +4350,7 @@ instructions:
     decoded: 0
     microcode: 50
     throughput: 10000
-    origin: [ports]
+    origin: [ports, throughput]
     forms:
       - out dx, ax
       - out dx, eax
@@ -4430,7 +4416,7 @@ instructions:
     decoded: 0
     microcode: 29
     throughput: 10000
-    origin: [ports, latency]
+    origin: [ports, latency, throughput]
     forms:
       - outsd
       - outsw
@@ -6828,6 +6814,7 @@ instructions:
       - vpinsrw xmm, xmm, r32, i8
   - compute: 2*fp12
     latency: 4
+    busy: 1.15*serial
     slots: 2
     throughput: 1.15
     origin: [ports]

@@ -63,6 +63,7 @@ instructions:
       - adox r64, r64
       - cdqe
       - cwde
+      - mov r64, i64
       - sbb al, i8
       - sbb eax, i32
       - sbb r8, i8
@@ -105,6 +106,7 @@ instructions:
       - sbb m8, i8
       - sbb m8, r8
       - sbb m16, i8
+      - xor m32, i32
   - compute: 1*alu0123
     load: 1*agu012
     store_data: 1*sd01
@@ -464,7 +466,6 @@ instructions:
       - sub m64, i8
       - sub m64, r64
       - xor m32, i8
-      - xor m32, i32
       - xor m32, r32
       - xor m64, i8
       - xor m64, r64
@@ -3540,7 +3541,7 @@ instructions:
     decoded: 0
     microcode: 52
     throughput: 10000
-    origin: [ports, latency]
+    origin: [ports, latency, throughput]
     forms:
       - in ax, dx
       - in eax, dx
@@ -3607,7 +3608,7 @@ instructions:
     decoded: 0
     microcode: 26
     throughput: 10000
-    origin: [ports, latency]
+    origin: [ports, latency, throughput]
     forms:
       - insd
       - insw
@@ -4291,15 +4292,11 @@ instructions:
       - lea r16, [d]
       - lea r16, [rip+d]
   - compute: 1*alu0123
-    throughput: 0.17
-    origin: [ports]
-    forms:
-      - lea r32, [b]
-  - compute: 1*alu0123
     latency: 1
     throughput: 0.17
     origin: [ports]
     forms:
+      - lea r32, [b]
       - lea r64, [b]
   - compute: 2*alu0123
     load: 1*agu012
@@ -4504,7 +4501,6 @@ instructions:
       - mov r8, r8h
       - mov r8h, r8
       - mov r8h, r8h
-      - mov r64, i64
   - compute: 2*alu0123
     latency: 1
     busy: 1*serial
@@ -4895,7 +4891,7 @@ instructions:
     decoded: 0
     microcode: 51
     throughput: 10000
-    origin: [ports]
+    origin: [ports, throughput]
     forms:
       - out dx, ax
       - out dx, eax
@@ -4961,7 +4957,7 @@ instructions:
     decoded: 0
     microcode: 30
     throughput: 10000
-    origin: [ports, latency]
+    origin: [ports, latency, throughput]
     forms:
       - outsd
       - outsw
@@ -6810,6 +6806,7 @@ instructions:
   - compute: 2*fp01
     latency: 3
     latencies: {3 to 1: 8}
+    busy: 1.17*serial
     slots: 2
     throughput: 1.17
     origin: [ports]
@@ -6837,6 +6834,7 @@ instructions:
   - compute: 2*fp01
     latency: 3
     latencies: {3 to 1: 8}
+    busy: 1.28*serial
     slots: 2
     throughput: 1.28
     origin: [ports]

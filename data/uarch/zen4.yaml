@@ -47,11 +47,21 @@ instructions:
     forms:
       - adc m8, r8
       - adc m16, i8
+      - add m32, i32
+      - add m64, i32
+      - and m32, i32
+      - and m64, i32
       - dec m8
       - inc m8
+      - or m32, i32
+      - or m64, i32
       - sbb m8, i8
       - sbb m8, r8
       - sbb m16, i8
+      - sub m32, i32
+      - sub m64, i32
+      - xor m32, i32
+      - xor m64, i32
   - compute: 1*alu0123
     load: 1*agu012
     store_data: 1*sd01
@@ -213,16 +223,12 @@ instructions:
     forms:
       - add m8, r8
       - add m32, i8
-      - add m32, i32
       - add m32, r32
-      - add m64, i32
       - add m64, r64
       - and m8, r8
       - and m32, i8
-      - and m32, i32
       - and m32, r32
       - and m64, i8
-      - and m64, i32
       - and m64, r64
       - neg m8
       - neg m32
@@ -233,24 +239,18 @@ instructions:
       - not m64
       - or m8, r8
       - or m32, i8
-      - or m32, i32
       - or m32, r32
       - or m64, i8
-      - or m64, i32
       - or m64, r64
       - sub m8, r8
       - sub m32, i8
-      - sub m32, i32
       - sub m32, r32
       - sub m64, i8
-      - sub m64, i32
       - sub m64, r64
       - xor m8, r8
       - xor m32, i8
-      - xor m32, i32
       - xor m32, r32
       - xor m64, i8
-      - xor m64, i32
       - xor m64, r64
   - compute: 1*alu0123
     load: 1*agu012
@@ -2324,7 +2324,7 @@ instructions:
     decoded: 0
     microcode: 52
     throughput: 10000
-    origin: [ports, latency]
+    origin: [ports, latency, throughput]
     replace: true
     forms:
       - in al, dx
@@ -2368,7 +2368,7 @@ instructions:
     decoded: 0
     microcode: 26
     throughput: 10000
-    origin: [ports, latency]
+    origin: [ports, latency, throughput]
     replace: true
     forms:
       - insb
@@ -3379,12 +3379,6 @@ instructions:
     replace: true
     forms:
       - lea r16, [i+d]
-  - compute: 1*alu0123
-    throughput: 0.25
-    origin: [ports]
-    replace: true
-    forms:
-      - lea r32, [i+d]
   - compute: 28*alu0123
     load: 1*agu012
     latency: 1
@@ -3507,8 +3501,8 @@ instructions:
       - mfence
   - store_address: 1*agu012
     store_data: 1*sd01
-    throughput: 0.56
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     replace: true
     forms:
       - mov m32, i32
@@ -3875,7 +3869,7 @@ instructions:
     decoded: 0
     microcode: 51
     throughput: 10000
-    origin: [ports]
+    origin: [ports, throughput]
     replace: true
     forms:
       - out dx, al
@@ -3919,7 +3913,7 @@ instructions:
     decoded: 0
     microcode: 30
     throughput: 10000
-    origin: [ports, latency]
+    origin: [ports, latency, throughput]
     replace: true
     forms:
       - outsb
@@ -7271,7 +7265,7 @@ instructions:
     decoded: 0
     microcode: 23
     throughput: 10000
-    origin: [ports]
+    origin: [ports, throughput]
     replace: true
     forms:
       - rdseed r16
@@ -7283,7 +7277,7 @@ instructions:
     decoded: 0
     microcode: 30
     throughput: 10000
-    origin: [ports]
+    origin: [ports, throughput]
     replace: true
     forms:
       - rdseed r64
@@ -9934,7 +9928,6 @@ instructions:
     load: 1*agu012
     latency: 1
     latencies: {mask to 1: 2}
-    busy: 0.6*serial
     throughput: 0.6
     origin: [ports]
     replace: true
@@ -10018,7 +10011,6 @@ instructions:
   - compute: 2*fp0123
     latency: 1
     latencies: {mask to 1: 2}
-    busy: 0.6*serial
     throughput: 0.6
     origin: [ports]
     replace: true
@@ -11395,12 +11387,20 @@ instructions:
   - compute: 1*fp12+1*fp23
     load: 1*agu012
     latency: 6
+    busy: 0.82*serial
     slots: 2
     throughput: 0.82
     origin: [ports]
     replace: true
     forms:
       - vcvtne2ps2bf16 ymm, ymm, m256
+      - vcvtpd2dq xmm, m64{1to4}
+      - vcvtpd2dq xmm{k}{z}, m256
+      - vcvtpd2udq xmm, m256
+      - vcvtpd2udq xmm{k}{z}, m64{1to4}
+      - vcvtqq2ps xmm{k}{z}, m256
+      - vcvttpd2dq xmm{k}{z}, m256
+      - vcvttpd2udq xmm{k}{z}, m256
   - compute: 1*fp12+1*fp23
     latency: 6
     slots: 2
@@ -11495,6 +11495,7 @@ instructions:
     load: 1*agu012
     latency: 3
     latencies: {2 to 1: 6, 3 to 1: 6}
+    busy: 0.83*serial
     slots: 2
     throughput: 0.83
     origin: [ports]
@@ -11640,22 +11641,6 @@ instructions:
   - compute: 1*fp12+1*fp23
     load: 1*agu012
     latency: 6
-    busy: 0.82*serial
-    slots: 2
-    throughput: 0.82
-    origin: [ports]
-    replace: true
-    forms:
-      - vcvtpd2dq xmm, m64{1to4}
-      - vcvtpd2dq xmm{k}{z}, m256
-      - vcvtpd2udq xmm, m256
-      - vcvtpd2udq xmm{k}{z}, m64{1to4}
-      - vcvtqq2ps xmm{k}{z}, m256
-      - vcvttpd2dq xmm{k}{z}, m256
-      - vcvttpd2udq xmm{k}{z}, m256
-  - compute: 1*fp12+1*fp23
-    load: 1*agu012
-    latency: 6
     latencies: {1 to 1: 3}
     busy: 0.83*serial
     slots: 2
@@ -11758,6 +11743,7 @@ instructions:
       - vcvtpd2ps xmm{k}, m256
   - compute: 1*fp12+1*fp23
     latency: 6
+    busy: 0.85*serial
     slots: 2
     throughput: 0.85
     origin: [ports]
@@ -11769,6 +11755,7 @@ instructions:
   - compute: 1*fp12+1*fp23
     latency: 6
     latencies: {1 to 1: 3}
+    busy: 0.83*serial
     slots: 2
     throughput: 0.83
     origin: [ports]
@@ -13982,7 +13969,6 @@ instructions:
       - vunpcklps zmm{k}{z}, zmm, m512
   - compute: 2*fp123
     latency: 1
-    busy: 0.75*serial
     throughput: 0.75
     origin: [ports]
     replace: true
@@ -14052,7 +14038,6 @@ instructions:
   - compute: 2*fp0123
     latency: 1
     latencies: {mask to 1: 2}
-    busy: 0.57*serial
     throughput: 0.57
     origin: [ports]
     replace: true
@@ -14136,7 +14121,6 @@ instructions:
   - compute: 2*fp0123
     latency: 2
     latencies: {mask to 1: 3}
-    busy: 0.58*serial
     throughput: 0.58
     origin: [ports]
     replace: true
@@ -14162,7 +14146,6 @@ instructions:
   - compute: 2*fp0123
     latency: 2
     latencies: {mask to 1: 3}
-    busy: 0.6*serial
     throughput: 0.6
     origin: [ports]
     replace: true
@@ -15527,7 +15510,6 @@ instructions:
   - compute: 2*fp0123
     load: 1*agu012
     latency: 1
-    busy: 0.6*serial
     throughput: 0.6
     origin: [ports]
     replace: true
@@ -15536,7 +15518,6 @@ instructions:
       - vpternlogq zmm, zmm, m64{1to8}, i8
   - compute: 2*fp0123
     latency: 1
-    busy: 0.57*serial
     throughput: 0.57
     origin: [ports]
     replace: true

@@ -85,6 +85,7 @@ instructions:
       - cmovs r32, r32
       - cmovs r64, r64
       - cwde
+      - mov r64, i64
       - sbb al, i8
       - sbb eax, i32
       - sbb r8, r8
@@ -436,9 +437,13 @@ instructions:
     forms:
       - add al, i8
       - add eax, i32
+      - add r32, i32
+      - add r64, i32
       - add rax, i32
       - and al, i8
       - and eax, i32
+      - and r32, i32
+      - and r64, i32
       - and rax, i32
       - dec r8
       - dec r32
@@ -448,12 +453,18 @@ instructions:
       - inc r64
       - or al, i8
       - or eax, i32
+      - or r32, i32
+      - or r64, i32
       - or rax, i32
       - sub al, i8
       - sub eax, i32
+      - sub r32, i32
+      - sub r64, i32
       - sub rax, i32
       - xor al, i8
       - xor eax, i32
+      - xor r32, i32
+      - xor r64, i32
       - xor rax, i32
   - compute: 1*alu012345
     latency: 1
@@ -512,39 +523,29 @@ instructions:
       - add r8, i8
       - add r8, r8
       - add r32, i8
-      - add r32, i32
       - add r32, r32
       - add r64, i8
-      - add r64, i32
       - add r64, r64
       - and r8, i8
       - and r8, r8
       - and r32, i8
-      - and r32, i32
       - and r32, r32
       - and r64, i8
-      - and r64, i32
       - and r64, r64
       - or r8, i8
       - or r8, r8
       - or r32, i8
-      - or r32, i32
       - or r32, r32
       - or r64, i8
-      - or r64, i32
       - or r64, r64
       - sub r8, i8
       - sub r8, r8
       - sub r32, i8
-      - sub r32, i32
       - sub r64, i8
-      - sub r64, i32
       - xor r8, i8
       - xor r8, r8
       - xor r32, i8
-      - xor r32, i32
       - xor r64, i8
-      - xor r64, i32
   - compute: 1*alu012345
     load: 1*agu0123
     latency: 1
@@ -2327,6 +2328,7 @@ instructions:
       - lea r32, [b+i]
       - lea r32, [d]
       - lea r32, [i*s+d]
+      - lea r32, [i+d]
       - lea r64, [b+d]
       - lea r64, [b+i*s]
       - lea r64, [b+i]
@@ -6198,8 +6200,15 @@ instructions:
     origin: [ports]
     forms:
       - imul r32, m32, i8
-      - imul r32, m32, i32
       - imul r64, m64, i8
+  - compute: 1*alu012345
+    load: 1*agu0123
+    latency: 3
+    slots: 2
+    throughput: 0.25
+    origin: [ports, throughput]
+    forms:
+      - imul r32, m32, i32
       - imul r64, m64, i32
   - compute: 50*alu012345
     latency: 1
@@ -6208,7 +6217,7 @@ instructions:
     decoded: 0
     microcode: 50
     throughput: 10000
-    origin: [ports, latency]
+    origin: [ports, latency, throughput]
     forms:
       - in al, dx
       - in ax, dx
@@ -6261,7 +6270,7 @@ instructions:
     decoded: 0
     microcode: 26
     throughput: 10000
-    origin: [ports, latency]
+    origin: [ports, latency, throughput]
     forms:
       - insb
       - insd
@@ -7108,15 +7117,12 @@ instructions:
       - lea r64, [b+i*s+d]
       - lea r64, [b+i+d]
   - compute: 1*alu012345
+    latency: 1
     throughput: 0.13
     origin: [ports]
     forms:
       - lea r32, [b]
-  - compute: 1*alu012345
-    throughput: 0.17
-    origin: [ports]
-    forms:
-      - lea r32, [i+d]
+      - lea r64, [b]
   - compute: 1*alu012345
     latency: 1
     throughput: 0.33
@@ -7127,13 +7133,6 @@ instructions:
       - mov r8, r8h
       - mov r8h, r8
       - mov r8h, r8h
-      - mov r64, i64
-  - compute: 1*alu012345
-    latency: 1
-    throughput: 0.13
-    origin: [ports]
-    forms:
-      - lea r64, [b]
   - compute: 2*alu012345
     load: 1*agu0123
     latency: 1
@@ -8958,7 +8957,7 @@ instructions:
     decoded: 0
     microcode: 50
     throughput: 10000
-    origin: [ports]
+    origin: [ports, throughput]
     forms:
       - out dx, al
       - out dx, ax
@@ -9000,7 +8999,7 @@ instructions:
     decoded: 0
     microcode: 29
     throughput: 10000
-    origin: [ports, latency]
+    origin: [ports, latency, throughput]
     forms:
       - outsb
       - outsd
@@ -11211,7 +11210,7 @@ instructions:
     decoded: 0
     microcode: 19
     throughput: 10000
-    origin: [ports]
+    origin: [ports, throughput]
     forms:
       - rdseed r16
       - rdseed r32
@@ -11222,7 +11221,7 @@ instructions:
     decoded: 0
     microcode: 31
     throughput: 10000
-    origin: [ports]
+    origin: [ports, throughput]
     forms:
       - rdseed r64
   - compute: 27*alu012345
@@ -14182,6 +14181,7 @@ instructions:
       - vpcompressq ymm{k}, ymm
   - compute: 1*fp12+1*fp23
     latency: 5
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14206,6 +14206,7 @@ instructions:
   - compute: 1*fp12+1*fp23
     load: 1*agu0123
     latency: 5
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14214,6 +14215,8 @@ instructions:
       - vcvtdq2pd zmm, m256
       - vcvtps2uqq zmm, m32{1to8}
       - vcvtps2uqq zmm, m256
+      - vcvttpd2dq xmm, m64{1to4}
+      - vcvttpd2dq xmm, m256
       - vcvttps2qq zmm, m32{1to8}
       - vcvttps2qq zmm, m256
       - vcvttps2uqq zmm, m32{1to8}
@@ -14223,6 +14226,7 @@ instructions:
   - compute: 1*fp12+1*fp23
     latency: 2
     latencies: {2 to 1: 5, mask to 1: 3}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14248,12 +14252,15 @@ instructions:
     load: 1*agu0123
     latency: 2
     latencies: {2 to 1: 5, mask to 1: 3}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
     forms:
       - vcvtdq2pd zmm{k}, m32{1to8}
       - vcvtdq2pd zmm{k}, m256
+      - vcvtneps2bf16 xmm{k}, m32{1to8}
+      - vcvtneps2bf16 xmm{k}, m256
       - vcvtph2ps zmm{k}, m256
       - vcvtps2pd zmm{k}, m256
       - vcvtps2qq zmm{k}, m32{1to8}
@@ -14267,6 +14274,7 @@ instructions:
   - compute: 1*fp12+1*fp23
     latency: 5
     latencies: {mask to 1: 3}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14288,6 +14296,7 @@ instructions:
     load: 1*agu0123
     latency: 5
     latencies: {mask to 1: 3}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14305,6 +14314,7 @@ instructions:
     load: 1*agu0123
     latency: 6
     latencies: {3 to 1: 5}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14314,6 +14324,7 @@ instructions:
   - compute: 1*fp12+1*fp23
     latency: 6
     latencies: {3 to 1: 5}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14322,6 +14333,7 @@ instructions:
   - compute: 1*fp12+1*fp23
     load: 1*agu0123
     latency: 7
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14349,6 +14361,7 @@ instructions:
     load: 1*agu0123
     latency: 6
     latencies: {3 to 1: 7}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14356,6 +14369,7 @@ instructions:
       - vcvtne2ps2bf16 zmm, zmm, m512
   - compute: 1*fp12+1*fp23
     latency: 7
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14404,6 +14418,7 @@ instructions:
     load: 1*agu0123
     latency: 3
     latencies: {2 to 1: 6, 3 to 1: 5}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14413,6 +14428,7 @@ instructions:
   - compute: 1*fp12+1*fp23
     latency: 5
     latencies: {1 to 1: 2, mask to 1: 3}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14422,6 +14438,7 @@ instructions:
     load: 1*agu0123
     latency: 4
     latencies: {2 to 1: 6, 3 to 1: 6}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14431,6 +14448,7 @@ instructions:
     load: 1*agu0123
     latency: 4
     latencies: {2 to 1: 7, 3 to 1: 6}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14439,6 +14457,7 @@ instructions:
   - compute: 1*fp12+1*fp23
     latency: 6
     latencies: {1 to 1: 3, mask to 1: 4}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14448,12 +14467,15 @@ instructions:
     load: 1*agu0123
     latency: 6
     latencies: {mask to 1: 3}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
     forms:
       - vcvtne2ps2bf16 ymm{k}{z}, ymm, m32{1to8}
       - vcvtne2ps2bf16 ymm{k}{z}, ymm, m256
+      - vcvtneps2bf16 xmm{k}{z}, m32{1to8}
+      - vcvtneps2bf16 xmm{k}{z}, m256
       - vcvtps2uqq zmm{k}{z}, m32{1to8}
       - vcvtps2uqq zmm{k}{z}, m256
       - vcvttps2uqq zmm{k}{z}, m32{1to8}
@@ -14463,6 +14485,7 @@ instructions:
   - compute: 1*fp12+1*fp23
     latency: 6
     latencies: {mask to 1: 3}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14476,6 +14499,7 @@ instructions:
     load: 1*agu0123
     latency: 7
     latencies: {3 to 1: 6, mask to 1: 4}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14485,6 +14509,7 @@ instructions:
   - compute: 1*fp12+1*fp23
     latency: 6
     latencies: {mask to 1: 4}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14507,6 +14532,8 @@ instructions:
       - "{evex} vcvtpd2dq xmm, m256"
       - vcvtpd2ps xmm, m64{1to4}
       - vcvtpd2ps xmm, m256
+      - vcvtpd2ps ymm, m64{1to8}
+      - vcvtpd2ps ymm, m512
       - vcvtpd2ps xmm{k}{z}, m64{1to4}
       - vcvtpd2ps xmm{k}{z}, m256
       - "{evex} vcvtpd2ps xmm, m256"
@@ -14514,6 +14541,11 @@ instructions:
       - vcvtpd2udq xmm, m256
       - vcvtpd2udq xmm{k}{z}, m64{1to4}
       - vcvtpd2udq xmm{k}{z}, m256
+      - vcvtph2ps zmm, m256
+      - vcvtps2pd zmm, m32{1to8}
+      - vcvtps2pd zmm, m256
+      - vcvtps2qq zmm, m32{1to8}
+      - vcvtps2qq zmm, m256
       - vcvtqq2ps xmm, m64{1to4}
       - vcvtqq2ps xmm, m256
       - vcvtqq2ps xmm{k}{z}, m64{1to4}
@@ -14527,17 +14559,8 @@ instructions:
       - vcvttpd2udq xmm{k}{z}, m256
       - vcvtuqq2ps xmm, m64{1to4}
       - vcvtuqq2ps xmm, m256
-  - compute: 1*fp12+1*fp23
-    load: 1*agu0123
-    latency: 2
-    latencies: {2 to 1: 5, mask to 1: 3}
-    busy: 0.8*serial
-    slots: 2
-    throughput: 0.8
-    origin: [ports]
-    forms:
-      - vcvtneps2bf16 xmm{k}, m32{1to8}
-      - vcvtneps2bf16 xmm{k}, m256
+      - vcvtuqq2ps ymm, m64{1to8}
+      - vcvtuqq2ps ymm, m512
   - compute: 1*fp23
     load: 1*agu0123
     latency: 3
@@ -14571,6 +14594,7 @@ instructions:
     load: 1*agu0123
     latency: 4
     latencies: {2 to 1: 6}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14580,6 +14604,7 @@ instructions:
   - compute: 1*fp12+1*fp23
     latency: 3
     latencies: {2 to 1: 6, mask to 1: 4}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14587,19 +14612,9 @@ instructions:
       - vcvtneps2bf16 ymm{k}, zmm
   - compute: 1*fp12+1*fp23
     load: 1*agu0123
-    latency: 6
-    latencies: {mask to 1: 3}
-    busy: 0.8*serial
-    slots: 2
-    throughput: 0.8
-    origin: [ports]
-    forms:
-      - vcvtneps2bf16 xmm{k}{z}, m32{1to8}
-      - vcvtneps2bf16 xmm{k}{z}, m256
-  - compute: 1*fp12+1*fp23
-    load: 1*agu0123
     latency: 7
     latencies: {mask to 1: 4}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14609,6 +14624,7 @@ instructions:
   - compute: 1*fp12+1*fp23
     latency: 7
     latencies: {mask to 1: 4}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14616,6 +14632,7 @@ instructions:
       - vcvtneps2bf16 ymm{k}{z}, zmm
   - compute: 1*fp12+1*fp23
     latency: 6
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14660,6 +14677,7 @@ instructions:
   - compute: 1*fp12+1*fp23
     latency: 2
     latencies: {2 to 1: 5, mask to 1: 6}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14669,6 +14687,7 @@ instructions:
     load: 1*agu0123
     latency: 7
     latencies: {1 to 1: 4}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14679,6 +14698,7 @@ instructions:
   - compute: 1*fp12+1*fp23
     latency: 7
     latencies: {1 to 1: 3}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14690,6 +14710,7 @@ instructions:
     load: 1*agu0123
     latency: 6
     latencies: {mask to 1: 7}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14705,6 +14726,7 @@ instructions:
   - compute: 1*fp12+1*fp23
     latency: 6
     latencies: {mask to 1: 7}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14714,24 +14736,9 @@ instructions:
       - vcvttpd2udq ymm{k}{z}, zmm
       - vcvtuqq2ps ymm{k}{z}, zmm
   - compute: 1*fp12+1*fp23
-    load: 1*agu0123
-    latency: 6
-    slots: 2
-    throughput: 0.8
-    origin: [ports]
-    forms:
-      - vcvtpd2ps ymm, m64{1to8}
-      - vcvtpd2ps ymm, m512
-      - vcvtph2ps zmm, m256
-      - vcvtps2pd zmm, m32{1to8}
-      - vcvtps2pd zmm, m256
-      - vcvtps2qq zmm, m32{1to8}
-      - vcvtps2qq zmm, m256
-      - vcvtuqq2ps ymm, m64{1to8}
-      - vcvtuqq2ps ymm, m512
-  - compute: 1*fp12+1*fp23
     latency: 3
     latencies: {2 to 1: 5, mask to 1: 6}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14742,6 +14749,7 @@ instructions:
     load: 1*agu0123
     latency: 3
     latencies: {2 to 1: 6, mask to 1: 7}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14755,6 +14763,7 @@ instructions:
     load: 1*agu0123
     latency: 4
     latencies: {2 to 1: 6, mask to 1: 7}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14767,6 +14776,7 @@ instructions:
   - compute: 1*fp12+1*fp23
     latency: 3
     latencies: {2 to 1: 6, mask to 1: 7}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14807,6 +14817,7 @@ instructions:
   - compute: 1*fp12+1*fp23
     latency: 6
     latencies: {1 to 1: 2}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -14827,6 +14838,7 @@ instructions:
     load: 1*agu0123
     latency: 3
     latencies: {2 to 1: 5}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -15011,16 +15023,6 @@ instructions:
       - vcvtsi2ss xmm, xmm, r64
   - compute: 1*fp12+1*fp23
     load: 1*agu0123
-    latency: 5
-    busy: 0.8*serial
-    slots: 2
-    throughput: 0.8
-    origin: [ports]
-    forms:
-      - vcvttpd2dq xmm, m64{1to4}
-      - vcvttpd2dq xmm, m256
-  - compute: 1*fp12+1*fp23
-    load: 1*agu0123
     latency: 6
     latencies: {1 to 1: 3}
     busy: 0.8*serial
@@ -15034,6 +15036,7 @@ instructions:
     load: 1*agu0123
     latency: 7
     latencies: {1 to 1: 3}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -15042,6 +15045,7 @@ instructions:
   - compute: 1*fp12+1*fp23
     latency: 4
     latencies: {2 to 1: 6, mask to 1: 7}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -15061,6 +15065,7 @@ instructions:
   - compute: 1*fp12+1*fp23
     latency: 5
     latencies: {mask to 1: 6}
+    busy: 0.8*serial
     slots: 2
     throughput: 0.8
     origin: [ports]
@@ -15122,6 +15127,7 @@ instructions:
     load: 1*agu0123
     latency: 2
     latencies: {3 to 1: 4}
+    busy: 0.67*serial
     slots: 2
     throughput: 0.67
     origin: [ports]
@@ -15162,6 +15168,7 @@ instructions:
     load: 1*agu0123
     latency: 2
     latencies: {3 to 1: 4, mask to 1: 3}
+    busy: 0.6*serial
     slots: 2
     throughput: 0.6
     origin: [ports]
@@ -15180,6 +15187,7 @@ instructions:
     load: 1*agu0123
     latency: 2
     latencies: {3 to 1: 4, mask to 1: 3}
+    busy: 0.67*serial
     slots: 2
     throughput: 0.67
     origin: [ports]
@@ -19839,6 +19847,7 @@ instructions:
     load: 1*agu0123
     latency: 7
     latencies: {2 to flags: 6}
+    busy: 0.56*serial
     slots: 2
     throughput: 0.56
     origin: [ports]
@@ -20478,6 +20487,7 @@ instructions:
   - compute: 1*fp12+1*fp45
     load: 1*agu0123
     latency: 7
+    busy: 0.56*serial
     slots: 2
     throughput: 0.56
     origin: [ports]

@@ -4,3 +4,5 @@ foreach engine : ['bounds', 'simulate']
   test('throughput-' + engine, throughput, env: {'CK_RUN_CASE': engine}, suite: 'data',
     timeout: 3600)
 endforeach
+
+test('import', python, args: files('test_import.py'), env: test_env, suite: 'data', timeout: 1200)

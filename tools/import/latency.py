@@ -78,7 +78,7 @@ class LatencyRules:
     def _between_registers(self, measured: Measurement) -> dict[tuple[str, str], int]:
         form = measured.entry.form
         if measured.entry.semantics.operation == "lea":
-            return edges(measured, "addr", "addr_index")
+            return {pair: max(1, c) for pair, c in edges(measured, "addr", "addr_index").items()}
         found = {}
         for (start, end), cycles in edges(measured, "reg").items():
             if start and end and "memory" not in (_file(form, start), _file(form, end)):
@@ -194,7 +194,7 @@ def _dependency(form: Form, pair: tuple[str, str], cycles: int) -> int | None:
     """A chain that took no time either has no dependency or was resolved at rename."""
     if form.named("xchg") and pair[0] == pair[1]:
         return None
-    renamed = form.named(r"v?mov.*|xchg|xadd|add|sub|inc|dec|lea")
+    renamed = form.named(r"v?mov.*|xchg|xadd|add|sub|inc|dec")
     return cycles if cycles or renamed else None
 
 

@@ -13,7 +13,7 @@ from semantics import DIVIDES
 from timing import Timing, count, port_cycles
 
 _TOLERANCE = 1.08
-_LONGEST = 10000
+LONGEST = 10000  # the format's limit
 _EVERYDAY = (
     r"mov([sz]xd?)?|add|adc|sub|sbb|andn?|x?or|cmp|test|inc|dec|neg|not|lea|s[ah][lr]x?|ro[lr]x?"
     r"|i?mulx?|ad[co]x|cmov.+|set.+|push|pop|leave|c(dqe?|qo|wde)|bt|bswap|(pop|[lt]z)cnt|bzhi"
@@ -39,7 +39,7 @@ def explained(core: Core, entry: Entry, timing: Timing) -> float:
 def _steady(cycles: float) -> float:
     """Drops the loop's overhead from a figure that is close to a half cycle."""
     halves = round(cycles * 2) / 2
-    return min(halves if abs(halves - cycles) <= 0.03 * cycles else cycles, _LONGEST)
+    return halves if abs(halves - cycles) <= 0.03 * cycles else cycles
 
 
 def _is_everyday(core: Core, entry: Entry, timing: Timing, expected: float) -> bool:
@@ -73,7 +73,9 @@ def _timed_the_loop(entry: Entry, timing: Timing) -> bool:
     through_flags = bool(semantics.reads) or len(semantics.writes) == 1
     fixed = entry.form.operands[:1] in (("al",), ("eax",), ("rax",)) or bool(semantics.implicit)
     accumulates = semantics.access[:1] == ("rw",) and entry.form.memory != 0
-    too_few_registers = accumulates and timing.throughput <= 1.25 * timing.latency / _CHAINS_IN_A_LOOP
+    too_few_registers = (
+        accumulates and timing.throughput <= 1.25 * timing.latency / _CHAINS_IN_A_LOOP
+    )
     return through_flags or fixed or too_few_registers or semantics.operation in ("push", "pop")
 
 

@@ -8,7 +8,7 @@ import renamer
 from catalogue import Entry
 from derived_ports import PortRules
 from latency import LatencyRules, with_latencies
-from occupancy import explained, with_occupancy
+from occupancy import LONGEST, explained, with_occupancy
 from rows import Measurement, Rows
 from timing import PARTS, ROLES, Timing, Uops, count
 from x87_timing import x87_timing
@@ -83,7 +83,8 @@ class Table:
         else:
             timing = self._derived.ports(measured)
         compute, load, address, data = (_shortened(getattr(timing, role)) for role in ROLES)
-        return replace(timing, compute=compute, load=load, store_address=address, store_data=data)
+        fitted = replace(timing, compute=compute, load=load, store_address=address, store_data=data)
+        return timing if fitted == timing else fitted.marked("ports")
 
     def _with_latency(self, measured: Measurement, timing: Timing) -> Timing:
         if renamer.is_eliminable(self._rows, measured):
@@ -102,7 +103,9 @@ class Table:
         cycles = self._rows.throughput(measured)
         if "throughput" in timing.derived:
             cycles = round(explained(self._core, measured.entry, timing), 2)
-        timing = replace(timing, throughput=min(cycles, 10000))
+        if cycles > LONGEST:
+            cycles, timing = LONGEST, timing.marked("throughput")
+        timing = replace(timing, throughput=cycles)
         return with_occupancy(self._core, measured.entry, timing)
 
     def _from_row(self, measured: Measurement) -> Timing:

@@ -1,0 +1,95 @@
+"""The committed tables against the measurements that they come from."""
+
+import importlib.util
+import os
+import subprocess
+import sys
+import unittest
+from collections import Counter
+from functools import cache
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+IMPORTER = ROOT / "tools" / "import"
+REFERENCE = Path(os.environ.get("PORTSIM_REFERENCE_DATA", "/nonexistent"))
+
+if not (REFERENCE / "data" / "instructions").is_dir() or not importlib.util.find_spec("yaml"):
+    print("skipped: needs PORTSIM_REFERENCE_DATA and PyYAML")
+    sys.exit(77)
+
+sys.dont_write_bytecode = True
+sys.path.insert(0, str(IMPORTER))
+import catalogue  # noqa: E402
+import yaml  # noqa: E402
+from cores import CORES  # noqa: E402
+from source import Source  # noqa: E402
+
+SOURCE = Source(REFERENCE)
+FORM_OF = {row: name for name, entry in catalogue.build(SOURCE).items() for row in entry.sources}
+
+
+@cache
+def committed(core):
+    """A core's entries by form, read from the files and not from the importer."""
+    text = (ROOT / "data" / "uarch" / f"{core}.yaml").read_text()
+    document = yaml.load(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    own = {form: entry for entry in document["instructions"] for form in entry["forms"]}
+    return committed(document["extends"]) | own if "extends" in document else own
+
+
+def rows_by_form(core):
+    rows = {}
+    for name, row in SOURCE.rows(CORES[core].table).items():
+        rows.setdefault(FORM_OF[name], []).append(row)
+    return rows
+
+
+def is_measured(entry, part):
+    return entry["origin"] != "derived" and part not in entry["origin"]
+
+
+def port_counts(*texts):
+    counts = Counter()
+    for group in filter(None, "+".join(texts).split("+")):
+        number, ports = group.split("*")
+        counts[ports] += int(number)
+    return counts
+
+
+class Tables(unittest.TestCase):
+    def test_the_importer_reproduces_the_files(self):
+        command = [sys.executable, "-B", IMPORTER, "--check", REFERENCE]
+        run = subprocess.run(command, capture_output=True, text=True)
+        self.assertEqual((run.returncode, run.stdout, run.stderr), (0, "", ""))
+
+    def test_every_measured_core_has_a_file(self):
+        self.assertEqual(set(SOURCE.cores), {core.table for core in CORES.values()})
+
+    def test_every_measured_form_has_figures(self):
+        for core in CORES:
+            with self.subTest(core):
+                self.assertEqual(rows_by_form(core).keys() - committed(core).keys(), set())
+
+    def test_a_throughput_marked_as_measured_was_measured(self):
+        for core in CORES:
+            for form, rows in rows_by_form(core).items():
+                entry = committed(core)[form]
+                if is_measured(entry, "throughput") and "throughput" in entry:
+                    # A file inherits its base's entry when they agree to 3%.
+                    errors = [abs(entry["throughput"] / row["throughput"] - 1) for row in rows]
+                    self.assertLessEqual(min(errors), 0.0301, (core, form))
+
+    def test_ports_marked_as_measured_were_measured(self):
+        for core in CORES:
+            for form, rows in rows_by_form(core).items():
+                entry = committed(core)[form]
+                measured = [port_counts(row.get("ports", "")) for row in rows]
+                # What the renamer removed has the uop with which it would have executed.
+                if is_measured(entry, "ports") and all(measured):
+                    roles = ("compute", "load", "store_address", "store_data")
+                    ours = port_counts(*(entry.get(role, "") for role in roles))
+                    self.assertIn(ours, measured, (core, form))
+
+
+if __name__ == "__main__":
+    unittest.main()
