@@ -31,37 +31,42 @@ instructions:
   - compute: 1*alu0123
     latency: 1
     latencies: {flags to any: 2}
-    busy: 0.5*serial
-    throughput: 0.5
-    origin: [ports]
-    forms:
-      - adc al, 0
-      - adc ax, i16
-      - adc r8h, 0
-      - adc r8h, i8
-      - sbb al, 0
-      - sbb ax, i16
-      - sbb r8h, 0
-      - sbb r8h, i8
-  - compute: 1*alu0123
-    latency: 1
-    latencies: {flags to any: 2}
     throughput: 0.25
     origin: [ports, throughput]
     forms:
+      - adc al, 0
       - adc al, i8
+      - adc ax, i16
       - adc eax, i32
+      - adc r8, 0
       - adc r8, i8
+      - adc r8h, 0
+      - adc r8h, i8
+      - adc r16, 0
+      - adc r16, i8
+      - adc r16, i16
+      - adc r32, 0
       - adc r32, i8
       - adc r32, i32
+      - adc r64, 0
       - adc r64, i8
       - adc r64, i32
       - adc rax, i32
+      - sbb al, 0
       - sbb al, i8
+      - sbb ax, i16
       - sbb eax, i32
+      - sbb r8, 0
       - sbb r8, i8
+      - sbb r8h, 0
+      - sbb r8h, i8
+      - sbb r16, 0
+      - sbb r16, i8
+      - sbb r16, i16
+      - sbb r32, 0
       - sbb r32, i8
       - sbb r32, i32
+      - sbb r64, 0
       - sbb r64, i8
       - sbb r64, i32
       - sbb rax, i32
@@ -71,37 +76,29 @@ instructions:
     store_data: 1*sd01
     latency: 1
     latencies: {flags to any: 2}
-    busy: 0.58*serial
-    throughput: 0.58
-    origin: [ports]
-    forms:
-      - adc m8, 0
-      - adc m16, 0
-      - adc m32, 0
-      - adc m64, 0
-      - sbb m8, 0
-      - sbb m16, 0
-      - sbb m32, 0
-      - sbb m64, 0
-  - compute: 1*alu0123
-    load: 1*ld01
-    store_address: 1*sa01
-    store_data: 1*sd01
-    latency: 1
-    latencies: {flags to any: 2}
     throughput: 0.5
     origin: [ports, throughput]
     forms:
+      - adc m8, 0
       - adc m8, i8
+      - adc m16, 0
       - adc m16, i8
+      - adc m16, i16
+      - adc m32, 0
       - adc m32, i8
       - adc m32, i32
+      - adc m64, 0
       - adc m64, i8
       - adc m64, i32
+      - sbb m8, 0
       - sbb m8, i8
+      - sbb m16, 0
       - sbb m16, i8
+      - sbb m16, i16
+      - sbb m32, 0
       - sbb m32, i8
       - sbb m32, i32
+      - sbb m64, 0
       - sbb m64, i8
       - sbb m64, i32
   - compute: 1*alu0123
@@ -114,55 +111,15 @@ instructions:
     origin: [ports, throughput]
     forms:
       - adc m8, r8
+      - adc m8, r8h
+      - adc m16, r16
       - adc m32, r32
       - adc m64, r64
       - sbb m8, r8
-      - sbb m32, r32
-      - sbb m64, r64
-  - compute: 1*alu0123
-    load: 1*ld01
-    store_address: 1*sa01
-    store_data: 1*sd01
-    latency: 1
-    latencies: {flags to any: 2, 2 to 1: 2}
-    busy: 0.75*serial
-    throughput: 0.75
-    origin: [ports]
-    forms:
-      - adc m8, r8h
-      - adc m16, r16
       - sbb m8, r8h
       - sbb m16, r16
-  - compute: 1*alu0123
-    load: 1*ld01
-    store_address: 1*sa01
-    store_data: 1*sd01
-    latency: 1
-    latencies: {flags to any: 2}
-    busy: 0.64*serial
-    throughput: 0.64
-    origin: [ports]
-    forms:
-      - adc m16, i16
-  - compute: 1*alu0123
-    latency: 1
-    latencies: {flags to any: 2}
-    busy: 0.4*serial
-    throughput: 0.4
-    origin: [ports]
-    forms:
-      - adc r8, 0
-      - adc r16, 0
-      - adc r16, i8
-      - adc r16, i16
-      - adc r32, 0
-      - adc r64, 0
-      - sbb r8, 0
-      - sbb r16, 0
-      - sbb r16, i8
-      - sbb r16, i16
-      - sbb r32, 0
-      - sbb r64, 0
+      - sbb m32, r32
+      - sbb m64, r64
   - compute: 1*alu0123
     load: 1*ld01
     latency: 2
@@ -171,9 +128,13 @@ instructions:
     origin: [ports, throughput]
     forms:
       - adc r8, m8
+      - adc r8h, m8
+      - adc r16, m16
       - adc r32, m32
       - adc r64, m64
       - sbb r8, m8
+      - sbb r8h, m8
+      - sbb r16, m16
       - sbb r32, m32
       - sbb r64, m64
   - compute: 1*alu0123
@@ -183,46 +144,19 @@ instructions:
     origin: [ports, throughput]
     forms:
       - adc r8, r8
-      - adc r32, r32
-      - adc r64, r64
-      - sbb r8, r8
-      - sbb r32, r32
-      - sbb r64, r64
-  - compute: 1*alu0123
-    latency: 2
-    latencies: {1 to any: 1}
-    busy: 0.7*serial
-    throughput: 0.7
-    origin: [ports]
-    forms:
       - adc r8, r8h
       - adc r8h, r8
       - adc r8h, r8h
       - adc r16, r16
+      - adc r32, r32
+      - adc r64, r64
+      - sbb r8, r8
       - sbb r8, r8h
       - sbb r8h, r8
       - sbb r8h, r8h
       - sbb r16, r16
-  - compute: 1*alu0123
-    load: 1*ld01
-    latency: 2
-    latencies: {1 to any: 1}
-    busy: 0.73*serial
-    throughput: 0.73
-    origin: [ports]
-    forms:
-      - adc r8h, m8
-      - sbb r8h, m8
-  - compute: 1*alu0123
-    load: 1*ld01
-    latency: 2
-    latencies: {1 to any: 1}
-    busy: 0.72*serial
-    throughput: 0.72
-    origin: [ports]
-    forms:
-      - adc r16, m16
-      - sbb r16, m16
+      - sbb r32, r32
+      - sbb r64, r64
   - compute: 1*alu0123
     load: 1*ld01
     store_address: 1*sa01
@@ -302,40 +236,80 @@ instructions:
     origin: [ports, throughput]
     forms:
       - add al, i8
+      - add ax, i16
       - add eax, i32
+      - add r8, r8h
+      - add r8h, i8
+      - add r8h, r8
+      - add r8h, r8h
       - add rax, i32
       - and al, i8
+      - and ax, i16
       - and eax, i32
+      - and r8, r8h
+      - and r8h, i8
+      - and r8h, r8
+      - and r8h, r8h
       - and rax, i32
       - cdqe
       - cwde
+      - mov r8, r8h
+      - mov r8h, i8
+      - mov r8h, r8
+      - mov r8h, r8h
       - mov r64, i32
       - mov r64, i64
+      - neg r8h
+      - not r8h
       - or al, i8
+      - or ax, i16
       - or eax, i32
+      - or r8, r8h
+      - or r8h, i8
+      - or r8h, r8
+      - or r8h, r8h
       - or rax, i32
+      - sar r8h, 0
+      - sar r8h, 1
+      - sar r8h, i8
+      - seta r8h
+      - setae r8h
+      - setb r8h
+      - setbe r8h
+      - sete r8h
+      - setg r8h
+      - setge r8h
+      - setl r8h
+      - setle r8h
+      - setne r8h
+      - setno r8h
+      - setnp r8h
+      - setns r8h
+      - seto r8h
+      - setp r8h
+      - sets r8h
+      - shl r8h, 0
+      - shl r8h, 1
+      - shl r8h, i8
+      - shr r8h, 0
+      - shr r8h, 1
+      - shr r8h, i8
       - sub al, i8
+      - sub ax, i16
       - sub eax, i32
+      - sub r8, r8h
+      - sub r8h, i8
+      - sub r8h, r8
+      - sub r8h, r8h
       - sub rax, i32
       - xor al, i8
-      - xor eax, i32
-      - xor rax, i32
-  - compute: 1*alu0123
-    latency: 1
-    busy: 0.5*serial
-    throughput: 0.5
-    origin: [ports]
-    forms:
-      - add ax, i16
-      - and ax, i16
-      - cbw
-      - clc
-      - cmc
-      - or ax, i16
-      - sahf
-      - stc
-      - sub ax, i16
       - xor ax, i16
+      - xor eax, i32
+      - xor r8, r8h
+      - xor r8h, i8
+      - xor r8h, r8
+      - xor r8h, r8h
+      - xor rax, i32
   - compute: 1*alu0123
     load: 1*ld01
     store_address: 1*sa01
@@ -641,44 +615,6 @@ instructions:
       - xor r64, m64
   - compute: 1*alu0123
     latency: 1
-    busy: 0.4*serial
-    throughput: 0.4
-    origin: [ports]
-    forms:
-      - add r8, r8h
-      - add r8h, r8
-      - add r8h, r8h
-      - and r8, r8h
-      - and r8h, r8
-      - and r8h, r8h
-      - or r8, r8h
-      - or r8h, r8
-      - or r8h, r8h
-      - sub r8, r8h
-      - sub r8h, r8
-      - sub r8h, r8h
-      - xor r8, r8h
-      - xor r8h, r8
-      - xor r8h, r8h
-  - compute: 1*alu0123
-    latency: 1
-    busy: 0.31*serial
-    throughput: 0.31
-    origin: [ports]
-    forms:
-      - add r8h, i8
-      - and r8h, i8
-      - neg r8h
-      - or r8h, i8
-      - sar r8h, 1
-      - sar r8h, i8
-      - shl r8h, 1
-      - shl r8h, i8
-      - shr r8h, i8
-      - sub r8h, i8
-      - xor r8h, i8
-  - compute: 1*alu0123
-    latency: 1
     throughput: 0.27
     origin: [ports]
     forms:
@@ -925,11 +861,12 @@ instructions:
     store_address: 1*sa01
     store_data: 1*sd01
     latency: 1
-    busy: 0.58*serial
-    throughput: 0.58
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - and m8, r8h
+      - sub m8, r8h
+      - xor m8, r8h
   - compute: 1*alu0123
     load: 1*ld01
     store_address: 1*sa01
@@ -1617,17 +1554,11 @@ instructions:
       - bt m64, r64
   - compute: 1*alu0123
     latency: 2
-    busy: 0.75*serial
-    throughput: 0.75
-    origin: [ports]
-    forms:
-      - bt r16, i8
-      - bt r16, r16
-  - compute: 1*alu0123
-    latency: 2
     throughput: 0.25
     origin: [ports, throughput]
     forms:
+      - bt r16, i8
+      - bt r16, r16
       - bt r32, i8
       - bt r32, r32
       - bt r64, i8
@@ -1638,13 +1569,34 @@ instructions:
     store_data: 1*sd01
     latency: 1
     latencies: {1 to flags: 2}
-    busy: 0.65*serial
-    throughput: 0.65
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - btc m16, i8
+      - btc m32, i8
+      - btc m64, i8
       - btr m16, i8
+      - btr m32, i8
+      - btr m64, i8
       - bts m16, i8
+      - bts m32, i8
+      - bts m64, i8
+      - dec m8
+      - dec m16
+      - dec m32
+      - dec m64
+      - inc m8
+      - inc m16
+      - inc m32
+      - inc m64
+      - rol m8, i8
+      - rol m16, i8
+      - rol m32, i8
+      - rol m64, i8
+      - ror m8, i8
+      - ror m16, i8
+      - ror m32, i8
+      - ror m64, i8
   - compute: 9*alu0123
     load: 1*ld01
     store_address: 1*sa01
@@ -1660,22 +1612,6 @@ instructions:
     forms:
       - btc m16, r16
       - btr m16, r16
-  - compute: 1*alu0123
-    load: 1*ld01
-    store_address: 1*sa01
-    store_data: 1*sd01
-    latency: 1
-    latencies: {1 to flags: 2}
-    busy: 0.62*serial
-    throughput: 0.62
-    origin: [ports]
-    forms:
-      - btc m32, i8
-      - btc m64, i8
-      - btr m32, i8
-      - btr m64, i8
-      - bts m32, i8
-      - bts m64, i8
   - compute: 9*alu0123
     load: 1*ld01
     store_address: 1*sa01
@@ -1710,9 +1646,8 @@ instructions:
   - compute: 1*alu0123
     latency: 1
     latencies: {1 to flags: 2}
-    busy: 0.56*serial
-    throughput: 0.56
-    origin: [ports]
+    throughput: 0.25
+    origin: [ports, throughput]
     forms:
       - btc r16, i8
       - btc r32, i8
@@ -1723,14 +1658,31 @@ instructions:
       - bts r16, i8
       - bts r32, i8
       - bts r64, i8
+      - dec r8
+      - dec r8h
+      - dec r16
+      - dec r32
+      - dec r64
+      - inc r8
+      - inc r8h
+      - inc r16
+      - inc r32
+      - inc r64
+      - rol r8, i8
+      - rol r8h, i8
       - rol r16, i8
+      - rol r32, i8
+      - rol r64, i8
+      - ror r8, i8
+      - ror r8h, i8
       - ror r16, i8
+      - ror r32, i8
+      - ror r64, i8
   - compute: 1*alu0123
     latency: 1
     latencies: {any to flags: 2}
-    busy: 0.57*serial
-    throughput: 0.57
-    origin: [ports]
+    throughput: 0.25
+    origin: [ports, throughput]
     forms:
       - btc r16, r16
       - btc r32, r32
@@ -1810,6 +1762,17 @@ instructions:
     forms:
       - call r64
       - call rel32
+  - compute: 1*alu0123
+    latency: 1
+    busy: 0.5*serial
+    throughput: 0.5
+    origin: [ports]
+    forms:
+      - cbw
+      - clc
+      - cmc
+      - sahf
+      - stc
   - compute: 1*alu0123
     latency: 1
     throughput: 0.2
@@ -2721,67 +2684,6 @@ instructions:
     forms:
       - cwd
       - movzx r16, r8h
-  - compute: 1*alu0123
-    load: 1*ld01
-    store_address: 1*sa01
-    store_data: 1*sd01
-    latency: 1
-    latencies: {1 to flags: 2}
-    throughput: 0.5
-    origin: [ports, throughput]
-    forms:
-      - dec m8
-      - dec m16
-      - dec m32
-      - dec m64
-      - inc m8
-      - inc m16
-      - inc m32
-      - inc m64
-      - rol m8, i8
-      - rol m16, i8
-      - rol m32, i8
-      - rol m64, i8
-      - ror m8, i8
-      - ror m16, i8
-      - ror m32, i8
-      - ror m64, i8
-  - compute: 1*alu0123
-    latency: 1
-    latencies: {1 to flags: 2}
-    throughput: 0.25
-    origin: [ports, throughput]
-    forms:
-      - dec r8
-      - dec r32
-      - dec r64
-      - inc r8
-      - inc r32
-      - inc r64
-      - rol r8, i8
-      - rol r32, i8
-      - rol r64, i8
-      - ror r8, i8
-      - ror r32, i8
-      - ror r64, i8
-  - compute: 1*alu0123
-    latency: 1
-    latencies: {1 to flags: 2}
-    busy: 0.62*serial
-    throughput: 0.62
-    origin: [ports]
-    forms:
-      - dec r8h
-      - inc r8h
-  - compute: 1*alu0123
-    latency: 1
-    latencies: {1 to flags: 2}
-    busy: 0.53*serial
-    throughput: 0.53
-    origin: [ports]
-    forms:
-      - dec r16
-      - inc r16
   - compute: 1*alu1
     load: 1*ld01
     latency: 9
@@ -4053,7 +3955,6 @@ instructions:
     forms:
       - lea r32, [d]
       - lea r64, [rip+d]
-      - mov r8h, i8
   - compute: 1*alu0123
     latency: 1
     throughput: 0.29
@@ -4370,14 +4271,6 @@ instructions:
     forms:
       - mov m16, sreg
       - push sreg
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 0.36
-    origin: [ports]
-    forms:
-      - mov r8, r8h
-      - mov r8h, r8
-      - mov r8h, r8h
   - compute: 1*alu1
     latency: 3
     busy: 3*serial
@@ -4731,16 +4624,6 @@ instructions:
       - nop r16
       - nop r32
       - nop r64
-  - compute: 1*alu0123
-    latency: 1
-    busy: 0.28*serial
-    throughput: 0.28
-    origin: [ports]
-    forms:
-      - not r8h
-      - sar r8h, 0
-      - shl r8h, 0
-      - shr r8h, 0
   - compute: 1*alu0123
     load: 1*ld01
     store_address: 1*sa01
@@ -5980,7 +5863,6 @@ instructions:
     store_address: 1*sa01
     store_data: 1*sd01
     latency: 1
-    busy: 0.65*serial
     throughput: 0.65
     origin: [ports]
     forms:
@@ -6035,7 +5917,6 @@ instructions:
     store_address: 1*sa01
     store_data: 1*sd01
     latency: 1
-    busy: 0.62*serial
     throughput: 0.62
     origin: [ports]
     forms:
@@ -6057,7 +5938,6 @@ instructions:
       - ror m64, 1
   - compute: 1*alu12
     latency: 1
-    busy: 0.58*serial
     throughput: 0.58
     origin: [ports]
     forms:
@@ -6078,61 +5958,47 @@ instructions:
     origin: [ports, throughput]
     forms:
       - rol r8, cl
+      - rol r8h, cl
+      - rol r16, cl
       - rol r32, cl
       - rol r64, cl
       - ror r8, cl
+      - ror r8h, cl
+      - ror r16, cl
       - ror r32, cl
       - ror r64, cl
       - sar r8, cl
+      - sar r8h, cl
+      - sar r16, cl
       - sar r32, cl
       - sar r64, cl
       - shl r8, cl
+      - shl r8h, cl
+      - shl r16, cl
       - shl r32, cl
       - shl r64, cl
       - shr r8, cl
+      - shr r8h, cl
+      - shr r16, cl
       - shr r32, cl
       - shr r64, cl
   - compute: 1*alu12
     latency: 1
-    busy: 0.65*serial
-    throughput: 0.65
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - rol r8h, 0
       - ror r8h, 0
   - compute: 1*alu12
     latency: 1
     latencies: {1 to flags: 2}
-    busy: 0.65*serial
-    throughput: 0.65
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - rol r8h, 1
       - ror r8h, 1
-  - compute: 1*alu0123
-    latency: 1
-    latencies: {2 to 1: 2, flags to 1: none, 1 to flags: 2, 2 to flags: 3}
-    busy: 0.67*serial
-    throughput: 0.67
-    origin: [ports]
-    forms:
-      - rol r8h, cl
-      - ror r8h, cl
-      - sar r8h, cl
-      - shl r8h, cl
-      - shr r8h, cl
-  - compute: 1*alu0123
-    latency: 1
-    latencies: {1 to flags: 2}
-    busy: 0.65*serial
-    throughput: 0.65
-    origin: [ports]
-    forms:
-      - rol r8h, i8
-      - ror r8h, i8
   - compute: 1*alu12
     latency: 1
-    busy: 0.56*serial
     throughput: 0.56
     origin: [ports]
     forms:
@@ -6145,32 +6011,13 @@ instructions:
   - compute: 1*alu12
     latency: 1
     latencies: {1 to flags: 2}
-    busy: 0.56*serial
     throughput: 0.56
     origin: [ports]
     forms:
       - rol r16, 1
-      - ror r16, 1
-  - compute: 1*alu0123
-    latency: 1
-    latencies: {2 to 1: 2, flags to 1: none, 1 to flags: 2, 2 to flags: 3}
-    busy: 0.6*serial
-    throughput: 0.6
-    origin: [ports]
-    forms:
-      - rol r16, cl
-      - ror r16, cl
-      - sar r16, cl
-      - shl r16, cl
-      - shr r16, cl
-  - compute: 1*alu12
-    latency: 1
-    latencies: {1 to flags: 2}
-    throughput: 0.56
-    origin: [ports]
-    forms:
       - rol r32, 1
       - rol r64, 1
+      - ror r16, 1
       - ror r32, 1
       - ror r64, 1
   - compute: 1*alu12
@@ -6178,7 +6025,6 @@ instructions:
     store_address: 1*sa01
     store_data: 1*sd01
     latency: 1
-    busy: 0.63*serial
     throughput: 0.63
     origin: [ports]
     forms:
@@ -6219,17 +6065,6 @@ instructions:
       - shlx r64, r64, r64
       - shrx r32, r32, r32
       - shrx r64, r64, r64
-  - compute: 1*alu0123
-    load: 1*ld01
-    store_address: 1*sa01
-    store_data: 1*sd01
-    latency: 1
-    latencies: {flags to any: 2}
-    busy: 0.63*serial
-    throughput: 0.63
-    origin: [ports]
-    forms:
-      - sbb m16, i16
   - compute: 3*alu0123
     latency: 1
     latencies: {rdi to flags: 3}
@@ -6254,29 +6089,6 @@ instructions:
     origin: [ports]
     forms:
       - serialize
-  - compute: 1*alu0123
-    latency: 1
-    busy: 0.3*serial
-    throughput: 0.3
-    origin: [ports]
-    forms:
-      - seta r8h
-      - setae r8h
-      - setb r8h
-      - setbe r8h
-      - sete r8h
-      - setg r8h
-      - setge r8h
-      - setl r8h
-      - setle r8h
-      - setne r8h
-      - setno r8h
-      - setnp r8h
-      - setns r8h
-      - seto r8h
-      - setp r8h
-      - sets r8h
-      - shr r8h, 1
   - compute: 2*alu1
     latency: 1
     throughput: 2
@@ -6958,16 +6770,6 @@ instructions:
     forms:
       - sub m8, r8
       - sub m16, r16
-  - compute: 1*alu0123
-    load: 1*ld01
-    store_address: 1*sa01
-    store_data: 1*sd01
-    latency: 1
-    busy: 0.57*serial
-    throughput: 0.57
-    origin: [ports]
-    forms:
-      - sub m8, r8h
   - compute: 1*alu0123
     latency: 1
     same_reg: {compute: none, latency: 0, idiom: true}
@@ -8833,16 +8635,6 @@ instructions:
     origin: [ports, latency]
     forms:
       - xlatb
-  - compute: 1*alu0123
-    load: 1*ld01
-    store_address: 1*sa01
-    store_data: 1*sd01
-    latency: 1
-    busy: 0.56*serial
-    throughput: 0.56
-    origin: [ports]
-    forms:
-      - xor m8, r8h
   - compute: 243*alu0123
     load: 1*ld01
     store_address: 1*sa01

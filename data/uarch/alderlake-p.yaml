@@ -134,24 +134,12 @@ instructions:
     store_data: 1*p49
     latency: 1
     latencies: {flags to flags: 2}
-    busy: 0.77*serial
-    slots: 4
-    complex_decoder: 2
-    throughput: 0.77
-    origin: [latency, front_end]
-    forms:
-      - adc m8, 0
-  - compute: 1*p0156B+1*p06
-    load: 1*p23A
-    store_address: 1*p78
-    store_data: 1*p49
-    latency: 1
-    latencies: {flags to flags: 2}
     slots: 4
     complex_decoder: 2
     throughput: 0.67
     origin: [latency, front_end, throughput]
     forms:
+      - adc m8, 0
       - adc m8, i8
   - compute: 2*p0156B+1*p06
     load: 1*p23A
@@ -185,53 +173,31 @@ instructions:
     store_data: 1*p49
     latency: 1
     latencies: {flags to flags: 2}
-    busy: 0.77*serial
-    slots: 4
-    complex_decoder: 2
-    throughput: 0.77
-    origin: [front_end]
-    forms:
-      - adc m16, 0
-      - adc m32, 0
-      - adc m64, 0
-      - sbb m16, 0
-      - sbb m64, 0
-  - compute: 1*p0156B+1*p06
-    load: 1*p23A
-    store_address: 1*p78
-    store_data: 1*p49
-    latency: 1
-    latencies: {flags to flags: 2}
     slots: 4
     complex_decoder: 2
     throughput: 0.67
     origin: [front_end, throughput]
     forms:
+      - adc m16, 0
       - adc m16, i8
+      - adc m16, i16
+      - adc m32, 0
       - adc m32, i8
       - adc m32, i32
+      - adc m64, 0
       - adc m64, i8
       - adc m64, i32
+      - sbb m8, 0
       - sbb m8, i8
+      - sbb m16, 0
       - sbb m16, i8
+      - sbb m16, i16
+      - sbb m32, 0
       - sbb m32, i8
       - sbb m32, i32
+      - sbb m64, 0
       - sbb m64, i8
       - sbb m64, i32
-  - compute: 1*p0156B+1*p06
-    load: 1*p23A
-    store_address: 1*p78
-    store_data: 1*p49
-    latency: 1
-    latencies: {flags to flags: 2}
-    busy: 0.78*serial
-    slots: 4
-    complex_decoder: 2
-    throughput: 0.78
-    origin: [front_end]
-    forms:
-      - adc m16, i16
-      - sbb m16, i16
   - compute: 2*p0156B+1*p06
     load: 1*p23A
     store_address: 1*p78
@@ -336,9 +302,8 @@ instructions:
       - sbb r8h, r8h
   - compute: 1*p06
     latency: 1
-    busy: 0.56*serial
-    throughput: 0.56
-    origin: [front_end]
+    throughput: 0.5
+    origin: [front_end, throughput]
     forms:
       - adc r16, i16
       - sbb r16, i16
@@ -464,19 +429,13 @@ instructions:
     origin: [front_end, throughput]
     forms:
       - add al, i8
+      - add ax, i16
       - add eax, i32
       - add rax, i32
       - sub al, i8
+      - sub ax, i16
       - sub eax, i32
       - sub rax, i32
-  - compute: 1*p0156B
-    latency: 1
-    busy: 0.35*serial
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.35
-    origin: [front_end]
-    forms:
-      - add ax, i16
   - compute: 1*p0156B
     load: 1*p23A
     store_address: 1*p78
@@ -1126,10 +1085,9 @@ instructions:
       - and rax, i32
   - compute: 1*p0156B
     latency: 1
-    busy: 0.36*serial
     fuses_with: all
-    throughput: 0.36
-    origin: [front_end]
+    throughput: 0.2
+    origin: [front_end, throughput]
     forms:
       - and ax, i16
   - compute: 1*p0156B
@@ -7483,7 +7441,6 @@ instructions:
       - lea r16, [i+d]
   - compute: 1*p0156B+1*p056
     latency: 3
-    busy: 0.44*serial
     slots: 2
     complex_decoder: 4
     throughput: 0.44
@@ -7957,6 +7914,8 @@ instructions:
     origin: [front_end, throughput]
     forms:
       - mov r64, i64
+      - or ax, i16
+      - xor ax, i16
   - compute: 1*p06
     load: 1*p23A
     latency: 1
@@ -8705,14 +8664,6 @@ instructions:
       - xor al, i8
       - xor eax, i32
       - xor rax, i32
-  - compute: 1*p0156B
-    latency: 1
-    busy: 0.33*serial
-    throughput: 0.33
-    origin: [front_end]
-    forms:
-      - or ax, i16
-      - xor ax, i16
   - compute: 1*p0156B
     load: 1*p23A
     store_address: 1*p78
@@ -14706,29 +14657,18 @@ instructions:
     store_address: 1*p78
     store_data: 1*p49
     latency: 1
-    busy: 0.55*serial
     slots: 3
     complex_decoder: 3
     throughput: 0.55
     origin: [front_end]
     forms:
       - sar m16, 0
-      - shl m16, 0
-      - shr m16, 0
-  - compute: 1*p06
-    load: 1*p23A
-    store_address: 1*p78
-    store_data: 1*p49
-    latency: 1
-    slots: 3
-    complex_decoder: 3
-    throughput: 0.55
-    origin: [front_end]
-    forms:
       - sar m16, 1
       - sar m16, i8
+      - shl m16, 0
       - shl m16, 1
       - shl m16, i8
+      - shr m16, 0
       - shr m16, 1
       - shr m16, i8
   - compute: 1*p06
@@ -14745,20 +14685,6 @@ instructions:
       - shlx r64, m64, r64
       - shrx r32, m32, r32
       - shrx r64, m64, r64
-  - compute: 1*p0156B+1*p06
-    load: 1*p23A
-    store_address: 1*p78
-    store_data: 1*p49
-    latency: 1
-    latencies: {flags to flags: 2}
-    busy: 0.75*serial
-    slots: 4
-    complex_decoder: 2
-    throughput: 0.75
-    origin: [front_end]
-    forms:
-      - sbb m8, 0
-      - sbb m32, 0
   - compute: 2*p0156B+1*p06
     load: 1*p23A
     store_address: 1*p78
@@ -15498,14 +15424,6 @@ instructions:
     origin: [latency, front_end]
     forms:
       - repne stosw
-  - compute: 1*p0156B
-    latency: 1
-    busy: 0.36*serial
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.36
-    origin: [front_end]
-    forms:
-      - sub ax, i16
   - compute: 1*p0156B
     load: 1*p23A
     store_address: 1*p78

@@ -33,33 +33,42 @@ instructions:
   - compute: 1*alu01234567
     latency: 1
     latencies: {flags to any: 2}
-    busy: 0.31*serial
-    throughput: 0.31
-    origin: [ports]
-    forms:
-      - adc al, 0
-      - adc ax, i16
-      - sbb al, 0
-      - sbb ax, i16
-  - compute: 1*alu01234567
-    latency: 1
-    latencies: {flags to any: 2}
     throughput: 0.12
     origin: [ports, throughput]
     forms:
+      - adc al, 0
       - adc al, i8
+      - adc ax, i16
       - adc eax, i32
+      - adc r8, 0
       - adc r8, i8
+      - adc r8h, 0
+      - adc r8h, i8
+      - adc r16, 0
+      - adc r16, i8
+      - adc r16, i16
+      - adc r32, 0
       - adc r32, i8
       - adc r32, i32
+      - adc r64, 0
       - adc r64, i8
       - adc r64, i32
       - adc rax, i32
+      - sbb al, 0
       - sbb al, i8
+      - sbb ax, i16
       - sbb eax, i32
+      - sbb r8, 0
       - sbb r8, i8
+      - sbb r8h, 0
+      - sbb r8h, i8
+      - sbb r16, 0
+      - sbb r16, i8
+      - sbb r16, i16
+      - sbb r32, 0
       - sbb r32, i8
       - sbb r32, i32
+      - sbb r64, 0
       - sbb r64, i8
       - sbb r64, i32
       - sbb rax, i32
@@ -104,34 +113,15 @@ instructions:
     origin: [ports, throughput]
     forms:
       - adc m8, r8
+      - adc m8, r8h
+      - adc m16, r16
       - adc m32, r32
       - adc m64, r64
       - sbb m8, r8
-      - sbb m32, r32
-      - sbb m64, r64
-  - compute: 1*alu01234567
-    load: 1*ld012
-    store_address: 1*sa0123
-    store_data: 1*sd01
-    latency: 1
-    latencies: {flags to any: 2, 2 to 1: 2}
-    busy: 0.56*serial
-    throughput: 0.56
-    origin: [ports]
-    forms:
-      - adc m8, r8h
-      - adc m16, r16
       - sbb m8, r8h
       - sbb m16, r16
-  - compute: 1*alu01234567
-    latency: 1
-    latencies: {flags to any: 2}
-    busy: 0.27*serial
-    throughput: 0.27
-    origin: [ports]
-    forms:
-      - adc r8, 0
-      - sbb r8, 0
+      - sbb m32, r32
+      - sbb m64, r64
   - compute: 1*alu01234567
     load: 1*ld012
     latency: 2
@@ -140,9 +130,13 @@ instructions:
     origin: [ports, throughput]
     forms:
       - adc r8, m8
+      - adc r8h, m8
+      - adc r16, m16
       - adc r32, m32
       - adc r64, m64
       - sbb r8, m8
+      - sbb r8h, m8
+      - sbb r16, m16
       - sbb r32, m32
       - sbb r64, m64
   - compute: 1*alu01234567
@@ -152,73 +146,19 @@ instructions:
     origin: [ports, throughput]
     forms:
       - adc r8, r8
-      - adc r32, r32
-      - adc r64, r64
-      - sbb r8, r8
-      - sbb r32, r32
-      - sbb r64, r64
-  - compute: 1*alu01234567
-    latency: 2
-    latencies: {1 to any: 1}
-    busy: 0.48*serial
-    throughput: 0.48
-    origin: [ports]
-    forms:
       - adc r8, r8h
       - adc r8h, r8
       - adc r8h, r8h
+      - adc r16, r16
+      - adc r32, r32
+      - adc r64, r64
+      - sbb r8, r8
       - sbb r8, r8h
       - sbb r8h, r8
       - sbb r8h, r8h
-  - compute: 1*alu01234567
-    latency: 1
-    latencies: {flags to any: 2}
-    busy: 0.35*serial
-    throughput: 0.35
-    origin: [ports]
-    forms:
-      - adc r8h, 0
-      - adc r8h, i8
-      - sbb r8h, 0
-      - sbb r8h, i8
-  - compute: 1*alu01234567
-    load: 1*ld012
-    latency: 2
-    latencies: {1 to any: 1}
-    busy: 0.5*serial
-    throughput: 0.5
-    origin: [ports]
-    forms:
-      - adc r8h, m8
-      - adc r16, m16
-      - sbb r8h, m8
-      - sbb r16, m16
-  - compute: 1*alu01234567
-    latency: 1
-    latencies: {flags to any: 2}
-    busy: 0.28*serial
-    throughput: 0.28
-    origin: [ports]
-    forms:
-      - adc r16, 0
-      - adc r16, i8
-      - adc r16, i16
-      - adc r32, 0
-      - adc r64, 0
-      - sbb r16, 0
-      - sbb r16, i8
-      - sbb r16, i16
-      - sbb r32, 0
-      - sbb r64, 0
-  - compute: 1*alu01234567
-    latency: 2
-    latencies: {1 to any: 1}
-    busy: 0.47*serial
-    throughput: 0.47
-    origin: [ports]
-    forms:
-      - adc r16, r16
       - sbb r16, r16
+      - sbb r32, r32
+      - sbb r64, r64
   - compute: 1*alu01234567
     load: 1*ld012
     store_address: 1*sa0123
@@ -308,12 +248,22 @@ instructions:
     origin: [ports, throughput]
     forms:
       - add al, i8
+      - add ax, i16
       - add eax, i32
+      - add r8, r8h
+      - add r8h, i8
+      - add r8h, r8
+      - add r8h, r8h
       - add r32, i32
       - add r64, i32
       - add rax, i32
       - and al, i8
+      - and ax, i16
       - and eax, i32
+      - and r8, r8h
+      - and r8h, i8
+      - and r8h, r8
+      - and r8h, r8h
       - and r32, i32
       - and r64, i32
       - and rax, i32
@@ -321,34 +271,62 @@ instructions:
       - cdqe
       - cqo
       - cwde
+      - mov r8, r8h
+      - mov r8h, i8
+      - mov r8h, r8
+      - mov r8h, r8h
       - mov r64, i32
       - mov r64, i64
+      - movsx r16, r8h
+      - movsx r32, r8h
+      - neg r8h
+      - not r8h
       - or al, i8
+      - or ax, i16
       - or eax, i32
+      - or r8, r8h
+      - or r8h, i8
+      - or r8h, r8
+      - or r8h, r8h
       - or r32, i32
       - or r64, i32
       - or rax, i32
+      - seta r8h
+      - setae r8h
+      - setb r8h
+      - setbe r8h
+      - sete r8h
+      - setg r8h
+      - setge r8h
+      - setl r8h
+      - setle r8h
+      - setne r8h
+      - setno r8h
+      - setnp r8h
+      - setns r8h
+      - seto r8h
+      - setp r8h
+      - sets r8h
       - sub al, i8
+      - sub ax, i16
       - sub eax, i32
+      - sub r8, r8h
+      - sub r8h, i8
+      - sub r8h, r8
+      - sub r8h, r8h
       - sub r32, i32
       - sub r64, i32
       - sub rax, i32
       - xor al, i8
+      - xor ax, i16
       - xor eax, i32
+      - xor r8, r8h
+      - xor r8h, i8
+      - xor r8h, r8
+      - xor r8h, r8h
       - xor r32, i32
       - xor r64, i32
       - xor rax, i32
-  - compute: 1*alu01234567
-    latency: 1
-    busy: 0.3*serial
-    throughput: 0.3
-    origin: [ports]
-    forms:
-      - add ax, i16
-      - and ax, i16
-      - or ax, i16
-      - sub ax, i16
-      - xor ax, i16
   - compute: 1*alu01234567
     load: 1*ld012
     store_address: 1*sa0123
@@ -425,12 +403,12 @@ instructions:
     store_address: 1*sa0123
     store_data: 1*sd01
     latency: 1
-    busy: 0.6*serial
-    throughput: 0.6
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - add m16, i16
       - and m16, i16
+      - or m16, i16
       - sub m16, i16
       - xor m16, i16
   - compute: 1*alu01234567
@@ -566,61 +544,6 @@ instructions:
       - xor r16, r16
       - xor r32, i8
       - xor r64, i8
-  - compute: 1*alu01234567
-    latency: 1
-    busy: 0.33*serial
-    throughput: 0.33
-    origin: [ports]
-    forms:
-      - add r8, r8h
-      - add r8h, r8
-      - add r8h, r8h
-      - and r8, r8h
-      - and r8h, r8
-      - and r8h, r8h
-      - or r8, r8h
-      - or r8h, r8
-      - or r8h, r8h
-      - sub r8, r8h
-      - sub r8h, r8
-      - sub r8h, r8h
-      - xor r8, r8h
-      - xor r8h, r8
-      - xor r8h, r8h
-  - compute: 1*alu01234567
-    latency: 1
-    busy: 0.25*serial
-    throughput: 0.25
-    origin: [ports]
-    forms:
-      - add r8h, i8
-      - and r8h, i8
-      - movsx r16, r8
-      - movsx r16, r8h
-      - movsx r32, r8h
-      - movsx r32, r16
-      - movsx r64, r16
-      - neg r8h
-      - not r8h
-      - or r8h, i8
-      - seta r8h
-      - setae r8h
-      - setb r8h
-      - setbe r8h
-      - sete r8h
-      - setg r8h
-      - setge r8h
-      - setl r8h
-      - setle r8h
-      - setne r8h
-      - setno r8h
-      - setnp r8h
-      - setns r8h
-      - seto r8h
-      - setp r8h
-      - sets r8h
-      - sub r8h, i8
-      - xor r8h, i8
   - compute: 1*alu01234567
     load: 1*ld012
     store_address: 1*sa0123
@@ -1497,7 +1420,6 @@ instructions:
     load: 1*ld012
     latency: 4
     latencies: {3 to any: 5}
-    busy: 0.71*serial
     throughput: 0.71
     origin: [ports]
     forms:
@@ -1506,7 +1428,6 @@ instructions:
   - compute: 1*alu01234567
     latency: 4
     latencies: {3 to any: 5}
-    busy: 0.71*serial
     throughput: 0.71
     origin: [ports]
     forms:
@@ -1594,9 +1515,6 @@ instructions:
       - bsf r16, m16
       - bsf r32, m32
       - bsr r16, m16
-      - lzcnt r16, m16
-      - popcnt r16, m16
-      - tzcnt r16, m16
   - compute: 1*alu12
     load: 1*ld012
     latency: 3
@@ -1706,17 +1624,11 @@ instructions:
       - bt m64, r64
   - compute: 1*alu0123
     latency: 2
-    busy: 0.47*serial
-    throughput: 0.47
-    origin: [ports]
-    forms:
-      - bt r16, i8
-      - bt r16, r16
-  - compute: 1*alu0123
-    latency: 2
     throughput: 0.25
     origin: [ports, throughput]
     forms:
+      - bt r16, i8
+      - bt r16, r16
       - bt r32, i8
       - bt r32, r32
       - bt r64, i8
@@ -1727,9 +1639,8 @@ instructions:
     store_data: 1*sd01
     latency: 1
     latencies: {1 to flags: 2}
-    busy: 0.55*serial
-    throughput: 0.55
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - btc m16, i8
       - btc m32, i8
@@ -1740,6 +1651,14 @@ instructions:
       - bts m16, i8
       - bts m32, i8
       - bts m64, i8
+      - rol m8, i8
+      - rol m16, i8
+      - rol m32, i8
+      - rol m64, i8
+      - ror m8, i8
+      - ror m16, i8
+      - ror m32, i8
+      - ror m64, i8
   - compute: 9*alu01234567
     load: 1*ld012
     store_address: 1*sa0123
@@ -1777,9 +1696,8 @@ instructions:
   - compute: 1*alu0123
     latency: 1
     latencies: {1 to flags: 2}
-    busy: 0.46*serial
-    throughput: 0.46
-    origin: [ports]
+    throughput: 0.25
+    origin: [ports, throughput]
     forms:
       - btc r16, i8
       - btc r32, i8
@@ -1790,16 +1708,24 @@ instructions:
       - bts r16, i8
       - bts r32, i8
       - bts r64, i8
+      - rol r8, i8
+      - rol r8h, i8
       - rol r16, i8
+      - rol r32, i8
+      - rol r64, i8
+      - ror r8, i8
+      - ror r8h, i8
       - ror r16, i8
+      - ror r32, i8
+      - ror r64, i8
   - compute: 1*alu0123
     latency: 1
     latencies: {any to flags: 2}
-    busy: 0.47*serial
-    throughput: 0.47
-    origin: [ports]
+    throughput: 0.25
+    origin: [ports, throughput]
     forms:
       - btc r16, r16
+      - btc r32, r32
       - btc r64, r64
       - btr r16, r16
       - btr r32, r32
@@ -1807,14 +1733,6 @@ instructions:
       - bts r16, r16
       - bts r32, r32
       - bts r64, r64
-  - compute: 1*alu0123
-    latency: 1
-    latencies: {any to flags: 2}
-    busy: 0.46*serial
-    throughput: 0.46
-    origin: [ports]
-    forms:
-      - btc r32, r32
   - compute: 1*alu0123
     load: 1*ld012
     store_address: 1*sa0123
@@ -1991,86 +1909,55 @@ instructions:
     load: 1*ld012
     latency: 2
     latencies: {1 to 1: 1}
-    busy: 0.37*serial
-    throughput: 0.37
-    origin: [ports]
-    forms:
-      - cmova r16, m16
-      - cmovae r16, m16
-      - cmovb r16, m16
-      - cmovbe r16, m16
-      - cmove r16, m16
-      - cmovg r16, m16
-      - cmovge r16, m16
-      - cmovl r16, m16
-      - cmovle r16, m16
-      - cmovne r16, m16
-      - cmovno r16, m16
-      - cmovnp r16, m16
-      - cmovns r16, m16
-      - cmovo r16, m16
-      - cmovp r16, m16
-      - cmovs r16, m16
-  - compute: 1*alu0123
-    latency: 2
-    latencies: {1 to 1: 1}
-    busy: 0.3*serial
-    throughput: 0.3
-    origin: [ports]
-    forms:
-      - cmova r16, r16
-      - cmovae r16, r16
-      - cmovb r16, r16
-      - cmovbe r16, r16
-      - cmove r16, r16
-      - cmovg r16, r16
-      - cmovge r16, r16
-      - cmovl r16, r16
-      - cmovle r16, r16
-      - cmovne r16, r16
-      - cmovno r16, r16
-      - cmovnp r16, r16
-      - cmovns r16, r16
-      - cmovo r16, r16
-      - cmovp r16, r16
-      - cmovs r16, r16
-  - compute: 1*alu0123
-    load: 1*ld012
-    latency: 2
-    latencies: {1 to 1: 1}
     throughput: 0.33
     origin: [ports, throughput]
     forms:
+      - cmova r16, m16
       - cmova r32, m32
       - cmova r64, m64
+      - cmovae r16, m16
       - cmovae r32, m32
       - cmovae r64, m64
+      - cmovb r16, m16
       - cmovb r32, m32
       - cmovb r64, m64
+      - cmovbe r16, m16
       - cmovbe r32, m32
       - cmovbe r64, m64
+      - cmove r16, m16
       - cmove r32, m32
       - cmove r64, m64
+      - cmovg r16, m16
       - cmovg r32, m32
       - cmovg r64, m64
+      - cmovge r16, m16
       - cmovge r32, m32
       - cmovge r64, m64
+      - cmovl r16, m16
       - cmovl r32, m32
       - cmovl r64, m64
+      - cmovle r16, m16
       - cmovle r32, m32
       - cmovle r64, m64
+      - cmovne r16, m16
       - cmovne r32, m32
       - cmovne r64, m64
+      - cmovno r16, m16
       - cmovno r32, m32
       - cmovno r64, m64
+      - cmovnp r16, m16
       - cmovnp r32, m32
       - cmovnp r64, m64
+      - cmovns r16, m16
       - cmovns r32, m32
       - cmovns r64, m64
+      - cmovo r16, m16
       - cmovo r32, m32
       - cmovo r64, m64
+      - cmovp r16, m16
       - cmovp r32, m32
       - cmovp r64, m64
+      - cmovs r16, m16
       - cmovs r32, m32
       - cmovs r64, m64
   - compute: 1*alu0123
@@ -2079,36 +1966,52 @@ instructions:
     throughput: 0.25
     origin: [ports, throughput]
     forms:
+      - cmova r16, r16
       - cmova r32, r32
       - cmova r64, r64
+      - cmovae r16, r16
       - cmovae r32, r32
       - cmovae r64, r64
+      - cmovb r16, r16
       - cmovb r32, r32
       - cmovb r64, r64
+      - cmovbe r16, r16
       - cmovbe r32, r32
       - cmovbe r64, r64
+      - cmove r16, r16
       - cmove r32, r32
       - cmove r64, r64
+      - cmovg r16, r16
       - cmovg r32, r32
       - cmovg r64, r64
+      - cmovge r16, r16
       - cmovge r32, r32
       - cmovge r64, r64
+      - cmovl r16, r16
       - cmovl r32, r32
       - cmovl r64, r64
+      - cmovle r16, r16
       - cmovle r32, r32
       - cmovle r64, r64
+      - cmovne r16, r16
       - cmovne r32, r32
       - cmovne r64, r64
+      - cmovno r16, r16
       - cmovno r32, r32
       - cmovno r64, r64
+      - cmovnp r16, r16
       - cmovnp r32, r32
       - cmovnp r64, r64
+      - cmovns r16, r16
       - cmovns r32, r32
       - cmovns r64, r64
+      - cmovo r16, r16
       - cmovo r32, r32
       - cmovo r64, r64
+      - cmovp r16, r16
       - cmovp r32, r32
       - cmovp r64, r64
+      - cmovs r16, r16
       - cmovs r32, r32
       - cmovs r64, r64
   - compute: 1*alu01234567
@@ -2163,6 +2066,7 @@ instructions:
     origin: [ports]
     forms:
       - cmp m8, r8
+      - cmp m16, r16
       - cmp m32, r32
       - cmp m64, r64
   - compute: 1*alu01234567
@@ -2186,26 +2090,10 @@ instructions:
   - compute: 1*alu01234567
     load: 1*ld012
     latency: 1
-    busy: 0.63*serial
-    throughput: 0.63
-    origin: [ports]
-    forms:
-      - cmp m16, i16
-  - compute: 1*alu01234567
-    load: 1*ld012
-    latency: 1
-    busy: 0.63*serial
-    fuses_with: all
-    throughput: 0.63
-    origin: [ports]
-    forms:
-      - cmp m16, r16
-  - compute: 1*alu01234567
-    load: 1*ld012
-    latency: 1
     throughput: 0.33
     origin: [ports, throughput]
     forms:
+      - cmp m16, i16
       - cmp m32, i32
       - cmp m64, i32
   - compute: 1*alu01234567
@@ -2217,6 +2105,7 @@ instructions:
       - cmp r32, i32
       - cmp r64, i32
       - test eax, i32
+      - test r16, i16
       - test r32, i32
       - test r64, i32
   - compute: 9*alu01234567
@@ -2819,29 +2708,15 @@ instructions:
     origin: [ports, throughput]
     forms:
       - dec r8
+      - dec r8h
+      - dec r16
       - dec r32
       - dec r64
       - inc r8
-      - inc r32
-      - inc r64
-  - compute: 1*alu01234567
-    latency: 1
-    latencies: {1 to flags: 2}
-    busy: 0.35*serial
-    throughput: 0.35
-    origin: [ports]
-    forms:
-      - dec r8h
-  - compute: 1*alu01234567
-    latency: 1
-    latencies: {1 to flags: 2}
-    busy: 0.33*serial
-    throughput: 0.33
-    origin: [ports]
-    forms:
-      - dec r16
       - inc r8h
       - inc r16
+      - inc r32
+      - inc r64
   - compute: 1*alu01234567
     load: 1*ld012
     store_address: 1*sa0123
@@ -4295,6 +4170,15 @@ instructions:
     forms:
       - lsl r32, r32
       - lsl r64, r32
+  - compute: 1*alu12
+    load: 1*ld012
+    latency: 3
+    throughput: 0.7
+    origin: [ports]
+    forms:
+      - lzcnt r16, m16
+      - popcnt r16, m16
+      - tzcnt r16, m16
   - compute: 3*vec0123
     latency: 1
     busy: 16*serial
@@ -4405,27 +4289,6 @@ instructions:
       - mov m16, sreg
       - push sreg
       - stmxcsr m32
-  - compute: 1*alu01234567
-    latency: 1
-    throughput: 0.35
-    origin: [ports]
-    forms:
-      - mov r8, r8h
-  - compute: 1*alu01234567
-    latency: 1
-    throughput: 0.25
-    origin: [ports]
-    forms:
-      - mov r8h, i8
-      - movsx r32, r8
-      - movsx r64, r8
-  - compute: 1*alu01234567
-    latency: 1
-    throughput: 0.33
-    origin: [ports]
-    forms:
-      - mov r8h, r8
-      - mov r8h, r8h
   - compute: 1*alu1
     latency: 3
     busy: 3*serial
@@ -4709,6 +4572,16 @@ instructions:
       - movzx r16, m16
   - compute: 1*alu01234567
     latency: 1
+    throughput: 0.25
+    origin: [ports]
+    forms:
+      - movsx r16, r8
+      - movsx r32, r8
+      - movsx r32, r16
+      - movsx r64, r8
+      - movsx r64, r16
+  - compute: 1*alu01234567
+    latency: 1
     throughput: 0.14
     origin: derived
     forms:
@@ -4921,16 +4794,6 @@ instructions:
       - lock not m16
       - lock not m32
       - lock not m64
-  - compute: 1*alu01234567
-    load: 1*ld012
-    store_address: 1*sa0123
-    store_data: 1*sd01
-    latency: 1
-    busy: 0.56*serial
-    throughput: 0.56
-    origin: [ports]
-    forms:
-      - or m16, i16
   - compute: 65*alu01234567
     latency: 1
     busy: 10000*serial
@@ -5092,7 +4955,6 @@ instructions:
       - pcmpestrm xmm, xmm, i8
   - compute: 1*vec0123
     latency: 1
-    busy: 0.28*serial
     same_reg: {compute: none, latency: 0, idiom: true}
     throughput: 0.28
     origin: [ports]
@@ -5460,7 +5322,6 @@ instructions:
   - compute: 1*vec0123
     load: 1*ld012
     latency: 3
-    busy: 0.38*serial
     throughput: 0.38
     origin: [ports]
     forms:
@@ -6176,7 +6037,6 @@ instructions:
     store_address: 1*sa0123
     store_data: 1*sd01
     latency: 1
-    busy: 0.55*serial
     throughput: 0.55
     origin: [ports]
     forms:
@@ -6233,23 +6093,6 @@ instructions:
       - shr m16, cl
       - shr m32, cl
       - shr m64, cl
-  - compute: 1*alu0123
-    load: 1*ld012
-    store_address: 1*sa0123
-    store_data: 1*sd01
-    latency: 1
-    latencies: {1 to flags: 2}
-    throughput: 0.5
-    origin: [ports, throughput]
-    forms:
-      - rol m8, i8
-      - rol m16, i8
-      - rol m32, i8
-      - rol m64, i8
-      - ror m8, i8
-      - ror m16, i8
-      - ror m32, i8
-      - ror m64, i8
   - compute: 2*alu0123
     latency: 1
     throughput: 0.47
@@ -6273,32 +6116,30 @@ instructions:
     origin: [ports, throughput]
     forms:
       - rol r8, cl
+      - rol r8h, cl
+      - rol r16, cl
       - rol r32, cl
       - rol r64, cl
       - ror r8, cl
+      - ror r8h, cl
+      - ror r16, cl
       - ror r32, cl
       - ror r64, cl
       - sar r8, cl
+      - sar r8h, cl
+      - sar r16, cl
       - sar r32, cl
       - sar r64, cl
       - shl r8, cl
+      - shl r8h, cl
+      - shl r16, cl
       - shl r32, cl
       - shl r64, cl
       - shr r8, cl
+      - shr r8h, cl
+      - shr r16, cl
       - shr r32, cl
       - shr r64, cl
-  - compute: 1*alu0123
-    latency: 1
-    latencies: {1 to flags: 2}
-    throughput: 0.25
-    origin: [ports, throughput]
-    forms:
-      - rol r8, i8
-      - rol r32, i8
-      - rol r64, i8
-      - ror r8, i8
-      - ror r32, i8
-      - ror r64, i8
   - compute: 2*alu0123
     latency: 1
     throughput: 0.52
@@ -6314,27 +6155,6 @@ instructions:
     forms:
       - rol r8h, 1
       - ror r8h, 1
-  - compute: 1*alu0123
-    latency: 1
-    latencies: {2 to 1: 2, flags to 1: none, 1 to flags: 2, 2 to flags: 3}
-    busy: 0.58*serial
-    throughput: 0.58
-    origin: [ports]
-    forms:
-      - rol r8h, cl
-      - ror r8h, cl
-      - sar r8h, cl
-      - shl r8h, cl
-      - shr r8h, cl
-  - compute: 1*alu0123
-    latency: 1
-    latencies: {1 to flags: 2}
-    busy: 0.52*serial
-    throughput: 0.52
-    origin: [ports]
-    forms:
-      - rol r8h, i8
-      - ror r8h, i8
   - compute: 2*alu0123
     latency: 1
     throughput: 0.46
@@ -6357,18 +6177,6 @@ instructions:
       - ror r16, 1
       - ror r32, 1
       - ror r64, 1
-  - compute: 1*alu0123
-    latency: 1
-    latencies: {2 to 1: 2, flags to 1: none, 1 to flags: 2, 2 to flags: 3}
-    busy: 0.47*serial
-    throughput: 0.47
-    origin: [ports]
-    forms:
-      - rol r16, cl
-      - ror r16, cl
-      - sar r16, cl
-      - shl r16, cl
-      - shr r16, cl
   - compute: 2*alu0123
     load: 1*ld012
     store_address: 1*sa0123
@@ -7188,14 +6996,6 @@ instructions:
       - sub r64, r64
       - xor r32, r32
       - xor r64, r64
-  - compute: 1*alu01234567
-    latency: 1
-    busy: 0.15*serial
-    fuses_with: all
-    throughput: 0.15
-    origin: [ports]
-    forms:
-      - test r16, i16
   - compute: 1*alu01234567
     latency: 1
     fuses_with: all

@@ -34,26 +34,25 @@ forwarding: {latency: 5, vector_latency: 6, failed_latency: 19, failed_interval:
 instructions:
   - compute: 1*alu012345
     latency: 1
-    busy: 0.33*serial
-    throughput: 0.33
-    origin: [ports]
-    forms:
-      - adc al, 0
-      - adc ax, i16
-      - sbb al, 0
-      - sbb ax, i16
-  - compute: 1*alu012345
-    latency: 1
     throughput: 0.17
     origin: [ports, throughput]
     forms:
+      - adc al, 0
       - adc al, i8
+      - adc ax, i16
       - adc eax, i32
+      - adc r8, 0
       - adc r8, i8
       - adc r8, r8
+      - adc r16, 0
+      - adc r16, i8
+      - adc r16, i16
+      - adc r16, r16
+      - adc r32, 0
       - adc r32, i8
       - adc r32, i32
       - adc r32, r32
+      - adc r64, 0
       - adc r64, i8
       - adc r64, i32
       - adc r64, r64
@@ -62,31 +61,26 @@ instructions:
       - adcx r64, r64
       - adox r32, r32
       - adox r64, r64
+      - sbb al, 0
       - sbb al, i8
+      - sbb ax, i16
       - sbb eax, i32
+      - sbb r8, 0
       - sbb r8, i8
       - sbb r8, r8
+      - sbb r16, 0
+      - sbb r16, i8
+      - sbb r16, i16
+      - sbb r16, r16
+      - sbb r32, 0
       - sbb r32, i8
       - sbb r32, i32
       - sbb r32, r32
+      - sbb r64, 0
       - sbb r64, i8
       - sbb r64, i32
       - sbb r64, r64
       - sbb rax, i32
-  - compute: 2*alu012345
-    load: 1*ld012
-    store_address: 1*sa012
-    store_data: 1*sd01
-    latency: 1
-    latencies: {flags to flags: 2}
-    busy: 0.67*serial
-    slots: 4
-    complex_decoder: 4
-    throughput: 0.67
-    origin: [ports]
-    forms:
-      - adc m8, 0
-      - sbb m32, 0
   - compute: 2*alu012345
     load: 1*ld012
     store_address: 1*sa012
@@ -98,16 +92,26 @@ instructions:
     throughput: 0.5
     origin: [ports, throughput]
     forms:
+      - adc m8, 0
       - adc m8, i8
+      - adc m16, 0
       - adc m16, i8
+      - adc m16, i16
+      - adc m32, 0
       - adc m32, i8
       - adc m32, i32
+      - adc m64, 0
       - adc m64, i8
       - adc m64, i32
+      - sbb m8, 0
       - sbb m8, i8
+      - sbb m16, 0
       - sbb m16, i8
+      - sbb m16, i16
+      - sbb m32, 0
       - sbb m32, i8
       - sbb m32, i32
+      - sbb m64, 0
       - sbb m64, i8
       - sbb m64, i32
   - compute: 3*alu012345
@@ -143,91 +147,18 @@ instructions:
     store_address: 1*sa012
     store_data: 1*sd01
     latency: 1
-    latencies: {flags to flags: 2}
-    busy: 0.65*serial
-    slots: 4
-    complex_decoder: 4
-    throughput: 0.65
-    origin: [ports]
-    forms:
-      - adc m16, 0
-      - sbb m8, 0
-      - sbb m16, 0
-  - compute: 2*alu012345
-    load: 1*ld012
-    store_address: 1*sa012
-    store_data: 1*sd01
-    latency: 1
-    latencies: {flags to flags: 2}
-    busy: 0.69*serial
-    slots: 4
-    complex_decoder: 4
-    throughput: 0.69
-    origin: [ports]
-    forms:
-      - adc m16, i16
-  - compute: 2*alu012345
-    load: 1*ld012
-    store_address: 1*sa012
-    store_data: 1*sd01
-    latency: 1
-    latencies: {2 to flags: 2, flags to flags: 2}
-    busy: 0.65*serial
-    slots: 4
-    complex_decoder: 4
-    throughput: 0.65
-    origin: [ports]
-    forms:
-      - adc m16, r16
-      - sbb m16, r16
-  - compute: 2*alu012345
-    load: 1*ld012
-    store_address: 1*sa012
-    store_data: 1*sd01
-    latency: 1
-    latencies: {flags to flags: 2}
-    busy: 0.64*serial
-    slots: 4
-    complex_decoder: 4
-    throughput: 0.64
-    origin: [ports]
-    forms:
-      - adc m32, 0
-      - adc m64, 0
-      - sbb m64, 0
-  - compute: 2*alu012345
-    load: 1*ld012
-    store_address: 1*sa012
-    store_data: 1*sd01
-    latency: 1
     latencies: {2 to flags: 2, flags to flags: 2}
     slots: 4
     complex_decoder: 4
     throughput: 0.5
     origin: [ports, throughput]
     forms:
+      - adc m16, r16
       - adc m32, r32
       - adc m64, r64
+      - sbb m16, r16
       - sbb m32, r32
       - sbb m64, r64
-  - compute: 1*alu012345
-    latency: 1
-    busy: 0.36*serial
-    throughput: 0.36
-    origin: [ports]
-    forms:
-      - adc r8, 0
-      - adc r16, 0
-      - adc r16, i8
-      - adc r16, r16
-      - adc r32, 0
-      - adc r64, 0
-      - sbb r8, 0
-      - sbb r16, 0
-      - sbb r16, i8
-      - sbb r16, r16
-      - sbb r32, 0
-      - sbb r64, 0
   - compute: 1*alu012345
     load: 1*ld012
     latency: 1
@@ -236,6 +167,7 @@ instructions:
     origin: [ports, throughput]
     forms:
       - adc r8, m8
+      - adc r16, m16
       - adc r32, m32
       - adc r64, m64
       - adcx r32, m32
@@ -243,6 +175,7 @@ instructions:
       - adox r32, m32
       - adox r64, m64
       - sbb r8, m8
+      - sbb r16, m16
       - sbb r32, m32
       - sbb r64, m64
   - compute: 1*alu012345+1*alu3
@@ -313,24 +246,6 @@ instructions:
     forms:
       - adc r8h, r8h
       - sbb r8h, r8h
-  - compute: 1*alu012345
-    latency: 1
-    busy: 0.38*serial
-    throughput: 0.38
-    origin: [ports]
-    forms:
-      - adc r16, i16
-      - sbb r16, i16
-  - compute: 1*alu012345
-    load: 1*ld012
-    latency: 1
-    busy: 0.38*serial
-    indexed: {slots: 2, decoded: 2}
-    throughput: 0.38
-    origin: [ports]
-    forms:
-      - adc r16, m16
-      - sbb r16, m16
   - compute: 2*alu012345+1*alu024
     load: 1*ld012
     store_address: 1*sa012
@@ -412,20 +327,15 @@ instructions:
     origin: [ports, throughput]
     forms:
       - add al, i8
+      - add ax, i16
       - add eax, i32
       - add rax, i32
+      - cmp ax, i16
+      - cmp r16, i16
       - sub al, i8
+      - sub ax, i16
       - sub eax, i32
       - sub rax, i32
-  - compute: 1*alu012345
-    latency: 1
-    busy: 0.27*serial
-    fuses_with: [o, no, b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.27
-    origin: [ports]
-    forms:
-      - add ax, i16
-      - sub ax, i16
   - compute: 1*alu012345
     load: 1*ld012
     store_address: 1*sa012
@@ -463,6 +373,7 @@ instructions:
     forms:
       - add m8, r8
       - add m16, i8
+      - add m16, r16
       - neg m16
       - sub m8, r8
       - sub m16, i8
@@ -488,15 +399,13 @@ instructions:
     store_address: 1*sa012
     store_data: 1*sd01
     latency: 1
-    busy: 0.58*serial
     slots: 2
     complex_decoder: 6
     indexed: {slots: 3, decoded: 3}
-    throughput: 0.58
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - add m16, i16
-      - add m16, r16
       - sub m16, i16
   - compute: 1*alu012345
     load: 1*ld012
@@ -511,6 +420,7 @@ instructions:
     forms:
       - add m32, r32
       - add m64, r64
+      - sub m16, r16
       - sub m32, r32
       - sub m64, r64
   - compute: 1*alu012345
@@ -940,17 +850,9 @@ instructions:
     origin: [ports, throughput]
     forms:
       - and al, i8
+      - and ax, i16
       - and eax, i32
       - and rax, i32
-  - compute: 1*alu012345
-    latency: 1
-    latencies: {1 to flags: 2}
-    busy: 0.27*serial
-    fuses_with: all
-    throughput: 0.27
-    origin: [ports]
-    forms:
-      - and ax, i16
   - compute: 1*alu012345
     load: 1*ld012
     store_address: 1*sa012
@@ -994,24 +896,9 @@ instructions:
       - and m16, i8
       - or m8, r8
       - or m16, i8
+      - or m16, r16
       - xor m8, r8
       - xor m16, i8
-  - compute: 1*alu012345
-    load: 1*ld012
-    store_address: 1*sa012
-    store_data: 1*sd01
-    latency: 1
-    latencies: {1 to flags: 2}
-    busy: 0.58*serial
-    slots: 2
-    complex_decoder: 6
-    indexed: {slots: 3, decoded: 3}
-    throughput: 0.58
-    origin: [ports]
-    forms:
-      - and m16, i16
-      - or m16, r16
-      - xor m16, i16
       - xor m16, r16
   - compute: 1*alu012345
     load: 1*ld012
@@ -1019,7 +906,21 @@ instructions:
     store_data: 1*sd01
     latency: 1
     latencies: {1 to flags: 2}
-    busy: 0.6*serial
+    slots: 2
+    complex_decoder: 6
+    indexed: {slots: 3, decoded: 3}
+    throughput: 0.5
+    origin: [ports, throughput]
+    forms:
+      - and m16, i16
+      - or m16, i16
+      - xor m16, i16
+  - compute: 1*alu012345
+    load: 1*ld012
+    store_address: 1*sa012
+    store_data: 1*sd01
+    latency: 1
+    latencies: {1 to flags: 2}
     slots: 2
     complex_decoder: 6
     indexed: {slots: 3, decoded: 3}
@@ -1447,15 +1348,16 @@ instructions:
     store_address: 1*sa012
     store_data: 1*sd01
     latency: 1
-    busy: 0.58*serial
     slots: 3
     complex_decoder: 5
-    throughput: 0.58
-    origin: [ports]
+    throughput: 0.5
+    origin: [ports, throughput]
     forms:
       - btc m16, i8
       - btr m16, i8
       - bts m16, i8
+      - dec m16
+      - inc m16
   - compute: 5*alu012345+1*alu024+1*alu135+1*alu3
     load: 1*ld012
     store_address: 1*sa012
@@ -1520,30 +1422,24 @@ instructions:
       - bts m64, r64
   - compute: 1*alu012345
     latency: 1
-    busy: 0.33*serial
     complex_decoder: 7
-    throughput: 0.33
-    origin: [ports]
+    throughput: 0.17
+    origin: [ports, throughput]
     forms:
       - btc r16, i8
+      - btc r16, r16
       - btc r32, i8
       - btc r64, i8
       - btr r16, i8
+      - btr r16, r16
       - btr r32, i8
       - btr r64, i8
       - bts r16, i8
+      - bts r16, r16
       - bts r32, i8
       - bts r64, i8
-  - compute: 1*alu012345
-    latency: 1
-    busy: 0.8*serial
-    complex_decoder: 7
-    throughput: 0.8
-    origin: [ports]
-    forms:
-      - btc r16, r16
-      - btr r16, r16
-      - bts r16, r16
+      - cdqe
+      - cwde
   - compute: 1*alu3
     latency: 4
     latencies: {2 to any: 1}
@@ -1703,14 +1599,6 @@ instructions:
     origin: [ports]
     forms:
       - cbw
-  - compute: 1*alu012345
-    latency: 1
-    complex_decoder: 7
-    throughput: 0.17
-    origin: [ports, throughput]
-    forms:
-      - cdqe
-      - cwde
   - throughput: 0.13
     origin: [ports]
     forms:
@@ -1813,37 +1701,16 @@ instructions:
     load: 1*ld012
     latency: 1
     latencies: {flags to 1: 2}
-    busy: 0.38*serial
-    slots: 2
-    complex_decoder: 6
-    indexed: {slots: 3, decoded: 3}
-    throughput: 0.38
-    origin: [ports]
-    forms:
-      - cmova r16, m16
-  - compute: 2*alu012345
-    latency: 1
-    latencies: {flags to 1: 2}
-    busy: 0.38*serial
-    slots: 2
-    complex_decoder: 6
-    throughput: 0.38
-    origin: [ports]
-    forms:
-      - cmova r16, r16
-      - cmovbe r16, r16
-  - compute: 2*alu012345
-    load: 1*ld012
-    latency: 1
-    latencies: {flags to 1: 2}
     slots: 2
     complex_decoder: 6
     indexed: {slots: 3, decoded: 3}
     throughput: 0.33
     origin: [ports, throughput]
     forms:
+      - cmova r16, m16
       - cmova r32, m32
       - cmova r64, m64
+      - cmovbe r16, m16
       - cmovbe r32, m32
       - cmovbe r64, m64
   - compute: 2*alu012345
@@ -1854,8 +1721,10 @@ instructions:
     throughput: 0.33
     origin: [ports, throughput]
     forms:
+      - cmova r16, r16
       - cmova r32, r32
       - cmova r64, r64
+      - cmovbe r16, r16
       - cmovbe r32, r32
       - cmovbe r64, r64
   - compute: 1*alu012345
@@ -1990,27 +1859,6 @@ instructions:
       - cmp m32, i32
       - cmp m64, i8
       - cmp m64, i32
-  - compute: 2*alu012345
-    load: 1*ld012
-    latency: 1
-    latencies: {flags to 1: 2}
-    busy: 0.37*serial
-    slots: 2
-    complex_decoder: 6
-    indexed: {slots: 3, decoded: 3}
-    throughput: 0.37
-    origin: [ports]
-    forms:
-      - cmovbe r16, m16
-  - compute: 1*alu012345
-    latency: 1
-    busy: 0.2*serial
-    fuses_with: [o, no, b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.2
-    origin: [ports]
-    forms:
-      - cmp ax, i16
-      - cmp r16, i16
   - compute: 1*alu3
     load: 1*ld012
     latency: 3
@@ -3122,18 +2970,6 @@ instructions:
     forms:
       - cwd
   - compute: 1*alu012345
-    load: 1*ld012
-    store_address: 1*sa012
-    store_data: 1*sd01
-    latency: 1
-    slots: 3
-    complex_decoder: 5
-    throughput: 0.5
-    origin: [ports, throughput]
-    forms:
-      - dec m16
-      - inc m16
-  - compute: 1*alu012345
     latency: 1
     fuses_with: [o, no, e, ne, l, ge, le, g]
     throughput: 0.17
@@ -3991,7 +3827,6 @@ instructions:
     load: 1*ld012
     latency: 4
     latencies: {2 to flags: 3}
-    busy: 0.47*serial
     slots: 2
     complex_decoder: 6
     indexed: {slots: 3, decoded: 3}
@@ -3999,6 +3834,16 @@ instructions:
     origin: [ports]
     forms:
       - imul r16, m16, i8
+  - compute: 1*alu012345+1*alu135
+    load: 1*ld012
+    latency: 4
+    latencies: {2 to flags: 3}
+    slots: 2
+    complex_decoder: 6
+    indexed: {slots: 3, decoded: 3}
+    throughput: 0.33
+    origin: [ports, throughput]
+    forms:
       - imul r16, m16, i16
   - compute: 1*alu135
     latency: 3
@@ -4010,13 +3855,20 @@ instructions:
   - compute: 1*alu012345+1*alu135
     latency: 4
     latencies: {2 to flags: 3}
-    busy: 0.48*serial
     slots: 2
     complex_decoder: 6
     throughput: 0.48
     origin: [ports]
     forms:
       - imul r16, r16, i8
+  - compute: 1*alu012345+1*alu135
+    latency: 4
+    latencies: {2 to flags: 3}
+    slots: 2
+    complex_decoder: 6
+    throughput: 0.33
+    origin: [ports, throughput]
+    forms:
       - imul r16, r16, i16
   - compute: 1*alu012345+2*alu135
     latency: 4
@@ -5042,22 +4894,22 @@ instructions:
       - mov r64, i64
   - compute: 1*alu3
     latency: 4
-    throughput: 1.09
-    origin: [ports]
+    throughput: 1
+    origin: [ports, throughput]
     forms:
       - mov r8, r8h
       - mov r8h, r8h
   - compute: 1*alu3
     latency: 1
-    throughput: 1.12
-    origin: [ports]
+    throughput: 1
+    origin: [ports, throughput]
     forms:
       - mov r8h, i8
   - compute: 1*alu3
     load: 1*ld012
     latency: 4
-    throughput: 1.12
-    origin: [ports]
+    throughput: 1
+    origin: [ports, throughput]
     forms:
       - mov r8h, m8
   - compute: 1*alu3
@@ -5680,34 +5532,13 @@ instructions:
     origin: [ports, throughput]
     forms:
       - or al, i8
+      - or ax, i16
       - or eax, i32
       - or rax, i32
       - xor al, i8
+      - xor ax, i16
       - xor eax, i32
       - xor rax, i32
-  - compute: 1*alu012345
-    latency: 1
-    latencies: {1 to flags: 2}
-    busy: 0.25*serial
-    throughput: 0.25
-    origin: [ports]
-    forms:
-      - or ax, i16
-      - xor ax, i16
-  - compute: 1*alu012345
-    load: 1*ld012
-    store_address: 1*sa012
-    store_data: 1*sd01
-    latency: 1
-    latencies: {1 to flags: 2}
-    busy: 0.57*serial
-    slots: 2
-    complex_decoder: 6
-    indexed: {slots: 3, decoded: 3}
-    throughput: 0.57
-    origin: [ports]
-    forms:
-      - or m16, i16
   - compute: 1*alu012345
     latency: 1
     latencies: {1 to flags: 2}
@@ -7794,7 +7625,6 @@ instructions:
     store_address: 1*sa012
     store_data: 1*sd01
     latency: 1
-    busy: 0.57*serial
     slots: 4
     complex_decoder: 4
     throughput: 0.57
@@ -7852,6 +7682,7 @@ instructions:
     forms:
       - rol m32, 1
       - ror m8, 1
+      - ror m32, 0
       - ror m32, 1
   - compute: 1*alu012345+1*alu135
     load: 1*ld012
@@ -7874,9 +7705,11 @@ instructions:
     origin: [ports]
     forms:
       - rol r8, 1
+      - rol r16, 1
       - rol r32, 1
       - rol r64, 1
       - ror r8, 1
+      - ror r16, 1
       - ror r32, 1
       - ror r64, 1
   - compute: 1*alu012345+1*alu135
@@ -7888,18 +7721,23 @@ instructions:
     origin: [ports, throughput]
     forms:
       - rol r8, cl
+      - rol r16, cl
       - rol r32, cl
       - rol r64, cl
       - ror r8, cl
+      - ror r16, cl
       - ror r32, cl
       - ror r64, cl
       - sar r8, cl
+      - sar r16, cl
       - sar r32, cl
       - sar r64, cl
       - shl r8, cl
+      - shl r16, cl
       - shl r32, cl
       - shl r64, cl
       - shr r8, cl
+      - shr r16, cl
       - shr r32, cl
       - shr r64, cl
   - compute: 1*alu135+2*alu3
@@ -7947,42 +7785,6 @@ instructions:
     forms:
       - rol r8h, i8
       - ror r8h, i8
-  - compute: 1*alu012345+1*alu135
-    latency: 1
-    busy: 0.4*serial
-    slots: 2
-    complex_decoder: 6
-    throughput: 0.4
-    origin: [ports]
-    forms:
-      - rol r16, 1
-      - ror r16, 1
-  - compute: 1*alu012345+1*alu135
-    latency: 1
-    latencies: {flags to 1: none, 1 to flags: 2, 2 to flags: 2}
-    busy: 0.4*serial
-    slots: 2
-    complex_decoder: 6
-    throughput: 0.4
-    origin: [ports]
-    forms:
-      - rol r16, cl
-      - ror r16, cl
-      - sar r16, cl
-      - shl r16, cl
-      - shr r16, cl
-  - compute: 1*alu012345+1*alu135
-    load: 1*ld012
-    store_address: 1*sa012
-    store_data: 1*sd01
-    latency: 1
-    busy: 0.56*serial
-    slots: 4
-    complex_decoder: 4
-    throughput: 0.56
-    origin: [ports]
-    forms:
-      - ror m32, 0
   - compute: 1*alu012345+1*alu3
     latency: 4
     latencies: {1 to flags: 8}
@@ -8153,44 +7955,20 @@ instructions:
     store_address: 1*sa012
     store_data: 1*sd01
     latency: 1
-    busy: 0.58*serial
     slots: 3
     complex_decoder: 5
     throughput: 0.58
     origin: [ports]
     forms:
       - sar m16, 0
-      - shl m16, 0
-      - shr m16, 0
-  - compute: 1*alu135
-    load: 1*ld012
-    store_address: 1*sa012
-    store_data: 1*sd01
-    latency: 1
-    slots: 3
-    complex_decoder: 5
-    throughput: 0.58
-    origin: [ports]
-    forms:
       - sar m16, 1
       - sar m16, i8
+      - shl m16, 0
       - shl m16, 1
       - shl m16, i8
+      - shr m16, 0
       - shr m16, 1
       - shr m16, i8
-  - compute: 2*alu012345
-    load: 1*ld012
-    store_address: 1*sa012
-    store_data: 1*sd01
-    latency: 1
-    latencies: {flags to flags: 2}
-    busy: 0.7*serial
-    slots: 4
-    complex_decoder: 4
-    throughput: 0.7
-    origin: [ports]
-    forms:
-      - sbb m16, i16
   - compute: 3*alu012345
     latency: 1
     latencies: {rdi to flags: 2}
@@ -8891,19 +8669,6 @@ instructions:
       - repne stosd
       - rep stosw
   - compute: 1*alu012345
-    load: 1*ld012
-    store_address: 1*sa012
-    store_data: 1*sd01
-    latency: 1
-    busy: 0.57*serial
-    slots: 2
-    complex_decoder: 6
-    indexed: {slots: 3, decoded: 3}
-    throughput: 0.57
-    origin: [ports]
-    forms:
-      - sub m16, r16
-  - compute: 1*alu012345
     latency: 1
     fuses_with: [o, no, b, ae, e, ne, be, a, l, ge, le, g]
     same_reg: {compute: none, latency: 0, idiom: true}
@@ -8930,10 +8695,9 @@ instructions:
       - test rax, i32
   - compute: 1*alu012345
     latency: 2
-    busy: 0.2*serial
     fuses_with: all
-    throughput: 0.2
-    origin: [ports]
+    throughput: 0.17
+    origin: [ports, throughput]
     forms:
       - test ax, i16
       - test r16, i16

@@ -203,6 +203,8 @@ instructions:
     replace: true
     forms:
       - adc r8, m8
+      - adc r8h, m8
+      - adc r16, m16
       - adc r32, m32
       - adc r64, m64
       - adcx r32, m32
@@ -210,36 +212,26 @@ instructions:
       - adox r32, m32
       - adox r64, m64
       - sbb r8, m8
+      - sbb r8h, m8
+      - sbb r16, m16
       - sbb r32, m32
       - sbb r64, m64
   - compute: 1*p06
     latency: 1
-    busy: 0.55*serial
-    throughput: 0.55
-    origin: measured
+    throughput: 0.5
+    origin: [throughput]
     replace: true
     forms:
       - adc r8, r8h
       - adc r8h, 0
       - adc r8h, i8
       - adc r8h, r8h
+      - adc r16, i16
       - sbb r8, r8h
       - sbb r8h, 0
       - sbb r8h, i8
       - sbb r8h, r8h
-  - compute: 1*p06
-    load: 1*p23
-    latency: 1
-    busy: 0.6*serial
-    indexed: {slots: 2, decoded: 1}
-    throughput: 0.6
-    origin: measured
-    replace: true
-    forms:
-      - adc r8h, m8
-      - adc r16, m16
-      - sbb r8h, m8
-      - sbb r16, m16
+      - sbb r16, i16
   - compute: 1*p06
     latency: 1
     throughput: 0.54
@@ -262,15 +254,6 @@ instructions:
       - adc r16, i8
       - sbb r16, 0
       - sbb r16, i8
-  - compute: 1*p06
-    latency: 1
-    busy: 0.56*serial
-    throughput: 0.56
-    origin: measured
-    replace: true
-    forms:
-      - adc r16, i16
-      - sbb r16, i16
   - compute: 5*p0156+2*p06
     load: 1*p23
     store_address: 1*p23
@@ -370,16 +353,6 @@ instructions:
       - xor m16, r16
       - xor m32, r32
       - xor m64, r64
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.28*serial
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.28
-    origin: measured
-    replace: true
-    forms:
-      - add r8h, i8
-      - sub r8h, i8
   - compute: 1*p0156
     latency: 1
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
@@ -495,15 +468,6 @@ instructions:
       - lock sub m64, i8
       - lock xor m16, i8
       - lock xor m64, i32
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.28*serial
-    fuses_with: all
-    throughput: 0.28
-    origin: measured
-    replace: true
-    forms:
-      - and r8h, i8
   - compute: 1*p0156
     latency: 1
     fuses_with: all
@@ -838,10 +802,9 @@ instructions:
       - cmovs r64, m64
   - compute: 1*p0156
     latency: 1
-    busy: 0.3*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.3
-    origin: measured
+    throughput: 0.25
+    origin: [throughput]
     replace: true
     forms:
       - cmp ax, i16
@@ -1983,13 +1946,6 @@ instructions:
     replace: true
     forms:
       - mov dr, r64
-  - compute: 1*p0156
-    latency: 1
-    throughput: 0.3
-    origin: measured
-    replace: true
-    forms:
-      - mov r8h, i8
   - compute: 1*p01+12*p015+17*p06+3*p5
     latency: 165
     busy: 27*serial
@@ -2085,17 +2041,6 @@ instructions:
     replace: true
     forms:
       - mulx r64, r64, r64
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.28*serial
-    throughput: 0.28
-    origin: measured
-    replace: true
-    forms:
-      - neg r8h
-      - not r8h
-      - or r8h, i8
-      - xor r8h, i8
   - compute: 3*p0156+2*p06
     load: 1*p23
     store_address: 1*p23
@@ -2905,10 +2850,9 @@ instructions:
       - repne stosw
   - compute: 1*p0156
     latency: 1
-    busy: 0.3*serial
     fuses_with: all
-    throughput: 0.3
-    origin: measured
+    throughput: 0.25
+    origin: [throughput]
     replace: true
     forms:
       - test ax, i16

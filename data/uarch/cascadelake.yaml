@@ -16,21 +16,6 @@ instructions:
     store_data: 1*p4
     latency: 1
     latencies: {flags to flags: 2}
-    busy: 1.25*serial
-    slots: 3
-    complex_decoder: 2
-    indexed: {store_address: 1*p23}
-    throughput: 1.25
-    origin: [latency, front_end]
-    replace: true
-    forms:
-      - adc m8, 0
-  - compute: 2*p0156
-    load: 1*p23
-    store_address: 1*p237
-    store_data: 1*p4
-    latency: 1
-    latencies: {flags to flags: 2}
     slots: 3
     complex_decoder: 2
     indexed: {store_address: 1*p23}
@@ -38,25 +23,8 @@ instructions:
     origin: [latency, front_end, throughput]
     replace: true
     forms:
+      - adc m8, 0
       - adc m8, i8
-  - compute: 2*p0156
-    load: 1*p23
-    store_address: 1*p237
-    store_data: 1*p4
-    latency: 1
-    latencies: {flags to flags: 2}
-    busy: 1.25*serial
-    slots: 3
-    complex_decoder: 2
-    indexed: {store_address: 1*p23}
-    throughput: 1.25
-    origin: [front_end]
-    replace: true
-    forms:
-      - adc m16, 0
-      - adc m64, 0
-      - sbb m8, 0
-      - sbb m64, 0
   - compute: 2*p0156
     load: 1*p23
     store_address: 1*p237
@@ -70,10 +38,14 @@ instructions:
     origin: [front_end, throughput]
     replace: true
     forms:
+      - adc m16, 0
       - adc m32, i32
+      - adc m64, 0
       - adc m64, i8
+      - sbb m8, 0
       - sbb m16, i8
       - sbb m32, i8
+      - sbb m64, 0
       - sbb m64, i32
   - compute: 2*p06
     load: 1*p23
@@ -98,16 +70,6 @@ instructions:
     replace: true
     forms:
       - adc r8, r8h
-  - compute: 1*p06
-    latency: 1
-    busy: 0.56*serial
-    throughput: 0.56
-    origin: [front_end]
-    replace: true
-    forms:
-      - adc r8h, r8h
-      - adc r16, i16
-      - sbb r16, i16
   - compute: 6*p0156+1*p06
     load: 1*p23
     store_address: 1*p23
@@ -185,13 +147,13 @@ instructions:
       - lock sbb m64, r64
   - compute: 1*p0156
     latency: 1
-    busy: 0.28*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.28
-    origin: [front_end]
+    throughput: 0.25
+    origin: [front_end, throughput]
     replace: true
     forms:
       - add r16, i16
+      - sub r16, i16
   - compute: 4*p0156+1*p06
     load: 1*p23
     store_address: 1*p23
@@ -440,15 +402,6 @@ instructions:
       - cmovo r32, m32
       - cmovp r64, m64
       - cmovs r64, m64
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.3*serial
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.3
-    origin: [front_end]
-    replace: true
-    forms:
-      - cmp ax, i16
   - compute: 8*p015+14*p06+1*p1+1*p5
     load: 4*p23
     latency: 1
@@ -1325,13 +1278,6 @@ instructions:
     replace: true
     forms:
       - lsl r32, r32
-  - compute: 1*p0156
-    latency: 1
-    throughput: 0.3
-    origin: [front_end]
-    replace: true
-    forms:
-      - mov r8h, i8
   - compute: 3*p06+1*p5
     latency: 1
     busy: 8*serial
@@ -2156,10 +2102,9 @@ instructions:
   - compute: 1*p06
     load: 1*p23
     latency: 1
-    busy: 0.55*serial
     indexed: {slots: 2, decoded: 1}
-    throughput: 0.55
-    origin: [front_end]
+    throughput: 0.5
+    origin: [front_end, throughput]
     replace: true
     forms:
       - sbb r8h, m8
@@ -2441,24 +2386,6 @@ instructions:
     replace: true
     forms:
       - rep stosw
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.33*serial
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.33
-    origin: [front_end]
-    replace: true
-    forms:
-      - sub r16, i16
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.3*serial
-    fuses_with: all
-    throughput: 0.3
-    origin: [front_end]
-    replace: true
-    forms:
-      - test ax, i16
   - compute: 1*p0156
     latency: 1
     fuses_with: all

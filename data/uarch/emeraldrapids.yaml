@@ -9,21 +9,6 @@ extensions: [avx512f, avx512cd, avx512bw, avx512dq, avx512_vnni, avx512_ifma, av
 
 # tools/import writes the rest of this file.
 instructions:
-  - compute: 1*p0156B+1*p06
-    load: 1*p23A
-    store_address: 1*p78
-    store_data: 1*p49
-    latency: 1
-    latencies: {flags to flags: 2}
-    busy: 0.75*serial
-    slots: 4
-    complex_decoder: 2
-    throughput: 0.75
-    origin: [front_end]
-    replace: true
-    forms:
-      - adc m16, 0
-      - sbb m64, 0
   - compute: 2*p0156B+1*p06
     load: 1*p23A
     store_address: 1*p78
@@ -125,27 +110,26 @@ instructions:
     replace: true
     forms:
       - add m8, r8
+      - add m16, r16
       - neg m16
       - sub m8, r8
+      - sub m16, r16
   - compute: 1*p0156B
     load: 1*p23A
     store_address: 1*p78
     store_data: 1*p49
     latency: 1
-    busy: 0.63*serial
     slots: 2
     complex_decoder: 4
     indexed: {slots: 3, decoded: 2}
-    throughput: 0.63
-    origin: [front_end]
+    throughput: 0.5
+    origin: [front_end, throughput]
     replace: true
     forms:
       - add m16, i16
-      - add m16, r16
       - and m16, i16
       - or m16, i16
       - sub m16, i16
-      - sub m16, r16
       - xor m16, i16
   - compute: 1*p0156B
     load: 1*p23A
@@ -308,15 +292,6 @@ instructions:
       - aeskeygenassist xmm, xmm, i8
       - vaeskeygenassist xmm, xmm, i8
   - compute: 1*p0156B
-    latency: 1
-    busy: 0.35*serial
-    fuses_with: all
-    throughput: 0.35
-    origin: [front_end]
-    replace: true
-    forms:
-      - and ax, i16
-  - compute: 1*p0156B
     load: 1*p23A
     store_address: 1*p78
     store_data: 1*p49
@@ -366,30 +341,16 @@ instructions:
     replace: true
     forms:
       - and m16, i8
+      - and m16, r16
       - and m32, r32
       - and m64, r64
+      - or m16, r16
       - or m32, r32
       - or m64, r64
       - xor m16, i8
+      - xor m16, r16
       - xor m32, r32
       - xor m64, r64
-  - compute: 1*p0156B
-    load: 1*p23A
-    store_address: 1*p78
-    store_data: 1*p49
-    latency: 1
-    latencies: {1 to flags: 2}
-    busy: 0.62*serial
-    slots: 2
-    complex_decoder: 4
-    indexed: {slots: 3, decoded: 2}
-    throughput: 0.62
-    origin: [front_end]
-    replace: true
-    forms:
-      - and m16, r16
-      - or m16, r16
-      - xor m16, r16
   - compute: 2*p0156B+1*p06+1*p1+1*p15
     load: 1*p23A
     store_address: 1*p78
@@ -2165,7 +2126,6 @@ instructions:
     store_address: 1*p78
     store_data: 1*p49
     latency: 1
-    busy: 0.6*serial
     slots: 3
     complex_decoder: 3
     throughput: 0.6
@@ -2173,22 +2133,11 @@ instructions:
     replace: true
     forms:
       - sar m16, 0
-      - shl m16, 0
-      - shr m16, 0
-  - compute: 1*p06
-    load: 1*p23A
-    store_address: 1*p78
-    store_data: 1*p49
-    latency: 1
-    slots: 3
-    complex_decoder: 3
-    throughput: 0.6
-    origin: [front_end]
-    replace: true
-    forms:
       - sar m16, i8
+      - shl m16, 0
       - shl m16, 1
       - shl m16, i8
+      - shr m16, 0
       - shr m16, i8
   - compute: 3*p0156B+2*p06+1*p1
     load: 1*p23A
@@ -2407,15 +2356,6 @@ instructions:
     replace: true
     forms:
       - sttilecfg m512
-  - compute: 1*p0156B
-    latency: 1
-    busy: 0.35*serial
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.35
-    origin: [front_end]
-    replace: true
-    forms:
-      - sub ax, i16
   - compute: 1*p5
     latency: 52
     latencies: {1 to 1: 16}

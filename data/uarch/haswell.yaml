@@ -34,26 +34,26 @@ instructions:
   - compute: 1*p0156+1*p06
     latency: 2
     latencies: {flags to any: 1}
-    busy: 0.75*serial
-    slots: 2
-    complex_decoder: 2
-    throughput: 0.75
-    origin: measured
-    forms:
-      - adc al, 0
-      - sbb al, 0
-  - compute: 1*p0156+1*p06
-    latency: 2
-    latencies: {flags to any: 1}
     slots: 2
     complex_decoder: 2
     throughput: 0.5
     origin: [throughput]
     forms:
+      - adc al, 0
       - adc al, i8
+      - adc ax, i16
       - adc eax, i32
+      - adc r8, 0
       - adc r8, i8
       - adc r8, r8
+      - adc r8, r8h
+      - adc r8h, 0
+      - adc r8h, i8
+      - adc r8h, r8
+      - adc r8h, r8h
+      - adc r16, i8
+      - adc r16, i16
+      - adc r16, r16
       - adc r32, i8
       - adc r32, i32
       - adc r32, r32
@@ -61,10 +61,21 @@ instructions:
       - adc r64, i32
       - adc r64, r64
       - adc rax, i32
+      - sbb al, 0
       - sbb al, i8
+      - sbb ax, i16
       - sbb eax, i32
+      - sbb r8, 0
       - sbb r8, i8
       - sbb r8, r8
+      - sbb r8, r8h
+      - sbb r8h, 0
+      - sbb r8h, i8
+      - sbb r8h, r8
+      - sbb r8h, r8h
+      - sbb r16, i8
+      - sbb r16, i16
+      - sbb r16, r16
       - sbb r32, i8
       - sbb r32, i32
       - sbb r32, r32
@@ -72,25 +83,6 @@ instructions:
       - sbb r64, i32
       - sbb r64, r64
       - sbb rax, i32
-  - compute: 1*p0156+1*p06
-    latency: 2
-    latencies: {flags to any: 1}
-    busy: 0.78*serial
-    slots: 2
-    complex_decoder: 2
-    throughput: 0.78
-    origin: measured
-    forms:
-      - adc ax, i16
-      - adc r8, 0
-      - adc r8h, 0
-      - adc r8h, i8
-      - adc r16, r16
-      - sbb ax, i16
-      - sbb r8, 0
-      - sbb r8h, 0
-      - sbb r8h, i8
-      - sbb r16, r16
   - compute: 3*p0156
     load: 1*p23
     store_address: 1*p237
@@ -234,41 +226,15 @@ instructions:
     origin: [throughput]
     forms:
       - adc r8, m8
+      - adc r8h, m8
+      - adc r16, m16
       - adc r32, m32
       - adc r64, m64
       - sbb r8, m8
-      - sbb r32, m32
-      - sbb r64, m64
-  - compute: 1*p0156+1*p06
-    latency: 2
-    latencies: {flags to any: 1}
-    busy: 0.85*serial
-    slots: 2
-    complex_decoder: 2
-    throughput: 0.85
-    origin: measured
-    forms:
-      - adc r8, r8h
-      - adc r8h, r8
-      - adc r8h, r8h
-      - sbb r8, r8h
-      - sbb r8h, r8
-      - sbb r8h, r8h
-  - compute: 1*p0156+1*p06
-    load: 1*p23
-    latency: 2
-    latencies: {flags to any: 1}
-    busy: 0.96*serial
-    slots: 2
-    complex_decoder: 2
-    indexed: {slots: 3, decoded: 2}
-    throughput: 0.96
-    origin: measured
-    forms:
-      - adc r8h, m8
-      - adc r16, m16
       - sbb r8h, m8
       - sbb r16, m16
+      - sbb r32, m32
+      - sbb r64, m64
   - compute: 1*p06
     latency: 1
     complex_decoder: 2
@@ -281,19 +247,6 @@ instructions:
       - sbb r16, 0
       - sbb r32, 0
       - sbb r64, 0
-  - compute: 1*p0156+1*p06
-    latency: 2
-    latencies: {flags to any: 1}
-    busy: 0.77*serial
-    slots: 2
-    complex_decoder: 2
-    throughput: 0.77
-    origin: measured
-    forms:
-      - adc r16, i8
-      - adc r16, i16
-      - sbb r16, i8
-      - sbb r16, i16
   - compute: 5*p0156+2*p06
     load: 1*p23
     store_address: 1*p23
@@ -375,20 +328,23 @@ instructions:
     origin: [throughput]
     forms:
       - add al, i8
+      - add ax, i16
       - add eax, i32
+      - add r8, r8h
+      - add r8h, i8
+      - add r8h, r8
+      - add r8h, r8h
+      - add r16, i16
       - add rax, i32
       - sub al, i8
-      - sub eax, i32
-      - sub rax, i32
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.55*serial
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.55
-    origin: measured
-    forms:
-      - add ax, i16
       - sub ax, i16
+      - sub eax, i32
+      - sub r8, r8h
+      - sub r8h, i8
+      - sub r8h, r8
+      - sub r8h, r8h
+      - sub r16, i16
+      - sub rax, i32
   - compute: 1*p0156
     load: 1*p23
     store_address: 1*p237
@@ -550,30 +506,6 @@ instructions:
       - sub r16, m16
       - sub r32, m32
       - sub r64, m64
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.4*serial
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.4
-    origin: measured
-    forms:
-      - add r8, r8h
-      - add r8h, r8
-      - add r8h, r8h
-      - sub r8, r8h
-      - sub r8h, r8
-      - sub r8h, r8h
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.29*serial
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.29
-    origin: measured
-    forms:
-      - add r8h, i8
-      - add r16, i16
-      - sub r8h, i8
-      - sub r16, i16
   - compute: 1*p0156
     latency: 1
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
@@ -941,16 +873,14 @@ instructions:
     origin: [throughput]
     forms:
       - and al, i8
-      - and eax, i32
-      - and rax, i32
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.55*serial
-    fuses_with: all
-    throughput: 0.55
-    origin: measured
-    forms:
       - and ax, i16
+      - and eax, i32
+      - and r8, r8h
+      - and r8h, i8
+      - and r8h, r8
+      - and r8h, r8h
+      - and r16, i16
+      - and rax, i32
   - compute: 1*p0156
     load: 1*p23
     store_address: 1*p237
@@ -1004,25 +934,6 @@ instructions:
       - and r16, m16
       - and r32, m32
       - and r64, m64
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.4*serial
-    fuses_with: all
-    throughput: 0.4
-    origin: measured
-    forms:
-      - and r8, r8h
-      - and r8h, r8
-      - and r8h, r8h
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.29*serial
-    fuses_with: all
-    throughput: 0.29
-    origin: measured
-    forms:
-      - and r8h, i8
-      - and r16, i16
   - compute: 1*p0156
     latency: 1
     fuses_with: all
@@ -2017,24 +1928,54 @@ instructions:
     load: 1*p23
     latency: 2
     latencies: {1 to 1: 1}
-    busy: 0.71*serial
     slots: 2
     complex_decoder: 2
     indexed: {slots: 3, decoded: 2}
-    throughput: 0.71
-    origin: measured
+    throughput: 0.5
+    origin: [throughput]
     forms:
       - cmovae r16, m16
+      - cmovae r32, m32
+      - cmovae r64, m64
       - cmovb r16, m16
+      - cmovb r32, m32
+      - cmovb r64, m64
       - cmove r16, m16
+      - cmove r32, m32
+      - cmove r64, m64
       - cmovg r16, m16
+      - cmovg r32, m32
+      - cmovg r64, m64
       - cmovge r16, m16
+      - cmovge r32, m32
+      - cmovge r64, m64
       - cmovl r16, m16
+      - cmovl r32, m32
+      - cmovl r64, m64
       - cmovle r16, m16
+      - cmovle r32, m32
+      - cmovle r64, m64
+      - cmovne r16, m16
+      - cmovne r32, m32
+      - cmovne r64, m64
+      - cmovno r16, m16
+      - cmovno r32, m32
+      - cmovno r64, m64
       - cmovnp r16, m16
+      - cmovnp r32, m32
+      - cmovnp r64, m64
       - cmovns r16, m16
+      - cmovns r32, m32
+      - cmovns r64, m64
       - cmovo r16, m16
+      - cmovo r32, m32
+      - cmovo r64, m64
+      - cmovp r16, m16
+      - cmovp r32, m32
+      - cmovp r64, m64
       - cmovs r16, m16
+      - cmovs r32, m32
+      - cmovs r64, m64
   - compute: 1*p0156+1*p06
     latency: 2
     latencies: {1 to 1: 1}
@@ -2049,44 +1990,6 @@ instructions:
       - cmovb r16, r16
       - cmovb r32, r32
       - cmovb r64, r64
-  - compute: 1*p0156+1*p06
-    load: 1*p23
-    latency: 2
-    latencies: {1 to 1: 1}
-    slots: 2
-    complex_decoder: 2
-    indexed: {slots: 3, decoded: 2}
-    throughput: 0.5
-    origin: [throughput]
-    forms:
-      - cmovae r32, m32
-      - cmovae r64, m64
-      - cmovb r32, m32
-      - cmovb r64, m64
-      - cmove r32, m32
-      - cmove r64, m64
-      - cmovg r32, m32
-      - cmovg r64, m64
-      - cmovge r32, m32
-      - cmovge r64, m64
-      - cmovl r32, m32
-      - cmovl r64, m64
-      - cmovle r32, m32
-      - cmovle r64, m64
-      - cmovne r32, m32
-      - cmovne r64, m64
-      - cmovno r32, m32
-      - cmovno r64, m64
-      - cmovnp r32, m32
-      - cmovnp r64, m64
-      - cmovns r32, m32
-      - cmovns r64, m64
-      - cmovo r32, m32
-      - cmovo r64, m64
-      - cmovp r32, m32
-      - cmovp r64, m64
-      - cmovs r32, m32
-      - cmovs r64, m64
   - compute: 1*p0156+1*p06
     latency: 2
     latencies: {1 to 1: 1}
@@ -2131,20 +2034,6 @@ instructions:
       - cmovs r16, r16
       - cmovs r32, r32
       - cmovs r64, r64
-  - compute: 1*p0156+1*p06
-    load: 1*p23
-    latency: 2
-    latencies: {1 to 1: 1}
-    busy: 0.72*serial
-    slots: 2
-    complex_decoder: 2
-    indexed: {slots: 3, decoded: 2}
-    throughput: 0.72
-    origin: measured
-    forms:
-      - cmovne r16, m16
-      - cmovno r16, m16
-      - cmovp r16, m16
   - compute: 1*p0156
     latency: 1
     busy: 3.25*serial
@@ -2796,10 +2685,9 @@ instructions:
       - inc r64
   - compute: 1*p0156
     latency: 1
-    busy: 0.29*serial
     fuses_with: [e, ne, l, ge, le, g]
-    throughput: 0.29
-    origin: measured
+    throughput: 0.25
+    origin: [throughput]
     forms:
       - dec r8h
       - inc r8h
@@ -4092,7 +3980,6 @@ instructions:
       - ldmxcsr m32
   - compute: 1*p0156+1*p15
     latency: 2
-    busy: 0.56*serial
     slots: 2
     complex_decoder: 0
     throughput: 0.56
@@ -4115,7 +4002,6 @@ instructions:
       - lea r16, [b+i+d]
   - compute: 1*p0156+1*p15
     latency: 1
-    busy: 0.56*serial
     slots: 2
     complex_decoder: 0
     throughput: 0.56
@@ -4593,16 +4479,30 @@ instructions:
       - xor r64, m64
   - compute: 1*p0156
     latency: 1
-    throughput: 0.4
-    origin: measured
+    throughput: 0.25
+    origin: [throughput]
     forms:
       - mov r8, r8h
-  - compute: 1*p0156
-    latency: 1
-    throughput: 0.28
-    origin: measured
-    forms:
       - mov r8h, i8
+      - mov r64, i64
+      - neg r8h
+      - not r8h
+      - or al, i8
+      - or ax, i16
+      - or eax, i32
+      - or r8, r8h
+      - or r8h, i8
+      - or r8h, r8
+      - or r8h, r8h
+      - or rax, i32
+      - xor al, i8
+      - xor ax, i16
+      - xor eax, i32
+      - xor r8, r8h
+      - xor r8h, i8
+      - xor r8h, r8
+      - xor r8h, r8h
+      - xor rax, i32
   - compute: 1*p0156
     latency: 1
     throughput: 0.27
@@ -4655,18 +4555,6 @@ instructions:
     origin: measured
     forms:
       - mov r64, dr
-  - compute: 1*p0156
-    latency: 1
-    throughput: 0.25
-    origin: [throughput]
-    forms:
-      - mov r64, i64
-      - or al, i8
-      - or eax, i32
-      - or rax, i32
-      - xor al, i8
-      - xor eax, i32
-      - xor rax, i32
   - load: 1*p23
     busy: 4.3*serial
     slots: 2
@@ -5190,16 +5078,6 @@ instructions:
       - neg m16
       - neg m32
       - neg m64
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.29*serial
-    throughput: 0.29
-    origin: measured
-    forms:
-      - neg r8h
-      - not r8h
-      - or r8h, i8
-      - xor r8h, i8
   - compute: 4*p0156+2*p06
     load: 1*p23
     store_address: 1*p23
@@ -5217,26 +5095,6 @@ instructions:
       - lock not m16
       - lock not m32
       - lock not m64
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.54*serial
-    throughput: 0.54
-    origin: measured
-    forms:
-      - or ax, i16
-      - xor ax, i16
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.4*serial
-    throughput: 0.4
-    origin: measured
-    forms:
-      - or r8, r8h
-      - or r8h, r8
-      - or r8h, r8h
-      - xor r8, r8h
-      - xor r8h, r8
-      - xor r8h, r8h
   - compute: 7*p0+4*p0156+19*p06+12*p1+1*p15+8*p5
     store_address: 1*p237
     store_data: 1*p4
@@ -6788,7 +6646,6 @@ instructions:
     store_address: 1*p237
     store_data: 1*p4
     latency: 1
-    busy: 1.12*serial
     slots: 4
     complex_decoder: 0
     indexed: {store_address: 1*p23}
@@ -6796,22 +6653,11 @@ instructions:
     origin: measured
     forms:
       - rol m8, 0
+      - rol m8, 1
       - rol m16, 0
       - ror m8, 0
-      - ror m16, 0
-  - compute: 2*p06
-    load: 1*p23
-    store_address: 1*p237
-    store_data: 1*p4
-    latency: 1
-    slots: 4
-    complex_decoder: 0
-    indexed: {store_address: 1*p23}
-    throughput: 1.12
-    origin: measured
-    forms:
-      - rol m8, 1
       - ror m8, 1
+      - ror m16, 0
   - compute: 3*p06
     load: 1*p23
     store_address: 1*p237

@@ -38,39 +38,21 @@ instructions:
   - compute: 1*p0156+1*p06
     latency: 2
     latencies: {flags to any: 1}
-    busy: 0.6*serial
-    slots: 2
-    complex_decoder: 3
-    throughput: 0.6
-    origin: [front_end]
-    forms:
-      - adc al, 0
-      - sbb al, 0
-  - compute: 1*p0156+1*p06
-    latency: 2
-    latencies: {flags to any: 1}
     slots: 2
     complex_decoder: 3
     throughput: 0.5
     origin: [front_end, throughput]
     forms:
+      - adc al, 0
       - adc al, i8
+      - adc ax, i16
       - adc eax, i32
       - adc rax, i32
+      - sbb al, 0
       - sbb al, i8
+      - sbb ax, i16
       - sbb eax, i32
       - sbb rax, i32
-  - compute: 1*p0156+1*p06
-    latency: 2
-    latencies: {flags to any: 1}
-    busy: 0.62*serial
-    slots: 2
-    complex_decoder: 3
-    throughput: 0.62
-    origin: [front_end]
-    forms:
-      - adc ax, i16
-      - sbb ax, i16
   - compute: 3*p0156
     load: 1*p23
     store_address: 1*p78
@@ -248,6 +230,7 @@ instructions:
     origin: [front_end, throughput]
     forms:
       - adc r8, m8
+      - adc r16, m16
       - adc r32, m32
       - adc r64, m64
       - adcx r32, m32
@@ -255,23 +238,22 @@ instructions:
       - adox r32, m32
       - adox r64, m64
       - sbb r8, m8
+      - sbb r16, m16
       - sbb r32, m32
       - sbb r64, m64
   - compute: 1*p06
     latency: 2
     latencies: {2 to flags: 4}
-    busy: 0.75*serial
-    throughput: 0.75
-    origin: [front_end]
+    throughput: 0.5
+    origin: [front_end, throughput]
     forms:
       - adc r8, r8h
       - sbb r8, r8h
   - compute: 1*p06
     latency: 3
     latencies: {flags to 1: 4, 1 to flags: 5}
-    busy: 0.8*serial
-    throughput: 0.8
-    origin: [front_end]
+    throughput: 0.5
+    origin: [front_end, throughput]
     forms:
       - adc r8h, 0
       - adc r8h, i8
@@ -281,10 +263,9 @@ instructions:
     load: 1*p23
     latency: 3
     latencies: {flags to 1: 4, 1 to flags: 5}
-    busy: 0.8*serial
     indexed: {slots: 2, decoded: 1}
-    throughput: 0.8
-    origin: [front_end]
+    throughput: 0.5
+    origin: [front_end, throughput]
     forms:
       - adc r8h, m8
       - sbb r8h, m8
@@ -308,21 +289,11 @@ instructions:
       - sbb r8h, r8h
   - compute: 1*p06
     latency: 1
-    busy: 0.55*serial
-    throughput: 0.55
-    origin: [front_end]
+    throughput: 0.5
+    origin: [front_end, throughput]
     forms:
       - adc r16, i16
       - sbb r16, i16
-  - compute: 1*p06
-    load: 1*p23
-    latency: 1
-    busy: 0.57*serial
-    indexed: {slots: 2, decoded: 1}
-    throughput: 0.57
-    origin: [front_end]
-    forms:
-      - adc r16, m16
   - compute: 1*p06
     latency: 1
     throughput: 0.53
@@ -438,20 +409,15 @@ instructions:
     origin: [front_end, throughput]
     forms:
       - add al, i8
+      - add ax, i16
       - add eax, i32
       - add rax, i32
+      - cmp ax, i16
+      - cmp r16, i16
       - sub al, i8
+      - sub ax, i16
       - sub eax, i32
       - sub rax, i32
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.45*serial
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.45
-    origin: [front_end]
-    forms:
-      - add ax, i16
-      - sub ax, i16
   - compute: 1*p0156
     load: 1*p23
     store_address: 1*p78
@@ -514,12 +480,11 @@ instructions:
     store_data: 1*p49
     latency: 2
     latencies: {2 to flags: 4}
-    busy: 0.67*serial
     slots: 2
     complex_decoder: 3
     indexed: {slots: 3, decoded: 2}
-    throughput: 0.67
-    origin: [front_end]
+    throughput: 0.5
+    origin: [front_end, throughput]
     forms:
       - add m8, r8h
       - and m8, r8h
@@ -635,20 +600,18 @@ instructions:
   - compute: 1*p0156
     latency: 2
     latencies: {2 to flags: 4}
-    busy: 0.67*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.67
-    origin: [front_end]
+    throughput: 0.25
+    origin: [front_end, throughput]
     forms:
       - add r8, r8h
       - sub r8, r8h
   - compute: 1*p0156
     latency: 3
     latencies: {1 to flags: 5}
-    busy: 0.75*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.75
-    origin: [front_end]
+    throughput: 0.25
+    origin: [front_end, throughput]
     forms:
       - add r8h, i8
       - sub r8h, i8
@@ -656,10 +619,9 @@ instructions:
     load: 1*p23
     latency: 3
     latencies: {1 to flags: 5}
-    busy: 0.75*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.75
-    origin: [front_end]
+    throughput: 0.5
+    origin: [front_end, throughput]
     forms:
       - add r8h, m8
       - sub r8h, m8
@@ -1873,16 +1835,11 @@ instructions:
     origin: [front_end, throughput]
     forms:
       - and al, i8
+      - and ax, i16
       - and eax, i32
       - and rax, i32
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.45*serial
-    fuses_with: all
-    throughput: 0.45
-    origin: [front_end]
-    forms:
-      - and ax, i16
+      - test ax, i16
+      - test r16, i16
   - compute: 1*p0156
     load: 1*p23
     store_address: 1*p78
@@ -1936,29 +1893,26 @@ instructions:
   - compute: 1*p0156
     latency: 2
     latencies: {2 to flags: 4}
-    busy: 0.67*serial
     fuses_with: all
-    throughput: 0.67
-    origin: [front_end]
+    throughput: 0.25
+    origin: [front_end, throughput]
     forms:
       - and r8, r8h
   - compute: 1*p0156
     latency: 3
     latencies: {1 to flags: 5}
-    busy: 0.75*serial
     fuses_with: all
-    throughput: 0.75
-    origin: [front_end]
+    throughput: 0.25
+    origin: [front_end, throughput]
     forms:
       - and r8h, i8
   - compute: 1*p0156
     load: 1*p23
     latency: 3
     latencies: {1 to flags: 5}
-    busy: 0.75*serial
     fuses_with: all
-    throughput: 0.75
-    origin: [front_end]
+    throughput: 0.5
+    origin: [front_end, throughput]
     forms:
       - and r8h, m8
   - compute: 1*p0156
@@ -3327,15 +3281,6 @@ instructions:
       - cmovs r16, m16
       - cmovs r32, m32
       - cmovs r64, m64
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.28*serial
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.28
-    origin: [front_end]
-    forms:
-      - cmp ax, i16
-      - cmp r16, i16
   - compute: 1*p0156
     load: 1*p23
     latency: 1
@@ -5400,10 +5345,9 @@ instructions:
   - compute: 1*p0156
     latency: 3
     latencies: {1 to flags: 5}
-    busy: 0.75*serial
     fuses_with: [e, ne, l, ge, le, g]
-    throughput: 0.75
-    origin: [front_end]
+    throughput: 0.25
+    origin: [front_end, throughput]
     forms:
       - dec r8h
       - inc r8h
@@ -7466,7 +7410,6 @@ instructions:
       - lea r16, [i+d]
   - compute: 1*p0156+1*p15
     latency: 2
-    busy: 0.57*serial
     slots: 2
     complex_decoder: 3
     throughput: 0.57
@@ -7888,30 +7831,41 @@ instructions:
       - xor r64, m64
   - compute: 1*p0156
     latency: 2
-    throughput: 0.67
-    origin: [front_end]
+    throughput: 0.25
+    origin: [front_end, throughput]
     forms:
       - mov r8, r8h
+      - movsx r16, r8h
+      - movzx r16, r8h
   - compute: 1*p0156
     latency: 1
-    throughput: 0.75
-    origin: [front_end]
+    throughput: 0.25
+    origin: [front_end, throughput]
     forms:
       - mov r8h, i8
+      - or al, i8
+      - or ax, i16
+      - or eax, i32
+      - or rax, i32
+      - xor al, i8
+      - xor ax, i16
+      - xor eax, i32
+      - xor rax, i32
   - compute: 1*p0156
     load: 1*p23
     latency: 3
-    throughput: 0.75
-    origin: [front_end]
+    throughput: 0.5
+    origin: [front_end, throughput]
     forms:
       - mov r8h, m8
   - compute: 1*p0156
     latency: 3
-    throughput: 1
-    origin: [front_end]
+    throughput: 0.25
+    origin: [front_end, throughput]
     forms:
       - mov r8h, r8
       - mov r8h, r8h
+      - not r8h
   - compute: 1*p0156+1*p1
     latency: 1
     busy: 1.5*serial
@@ -8445,13 +8399,6 @@ instructions:
       - movsx r16, m16
       - movzx r16, m16
   - compute: 1*p0156
-    latency: 2
-    busy: 0.36*serial
-    throughput: 0.36
-    origin: [front_end]
-    forms:
-      - movsx r16, r8h
-  - compute: 1*p0156
     latency: 1
     throughput: 0.25
     origin: derived
@@ -8466,13 +8413,6 @@ instructions:
     forms:
       - movsx r32, r8h
       - movzx r32, r8h
-  - compute: 1*p0156
-    latency: 2
-    busy: 0.35*serial
-    throughput: 0.35
-    origin: [front_end]
-    forms:
-      - movzx r16, r8h
   - compute: 1*p15+1*p5
     load: 1*p23
     latency: 3
@@ -8560,9 +8500,8 @@ instructions:
   - compute: 1*p0156
     latency: 3
     latencies: {1 to flags: 5}
-    busy: 0.75*serial
-    throughput: 0.75
-    origin: [front_end]
+    throughput: 0.25
+    origin: [front_end, throughput]
     forms:
       - neg r8h
       - or r8h, i8
@@ -8577,13 +8516,6 @@ instructions:
       - nop r16
       - nop r32
       - nop r64
-  - compute: 1*p0156
-    latency: 3
-    busy: 0.75*serial
-    throughput: 0.75
-    origin: [front_end]
-    forms:
-      - not r8h
   - compute: 5*p0156
     load: 1*p23
     store_address: 1*p78
@@ -8602,30 +8534,10 @@ instructions:
       - lock not m32
       - lock not m64
   - compute: 1*p0156
-    latency: 1
-    throughput: 0.25
-    origin: [front_end, throughput]
-    forms:
-      - or al, i8
-      - or eax, i32
-      - or rax, i32
-      - xor al, i8
-      - xor eax, i32
-      - xor rax, i32
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.42*serial
-    throughput: 0.42
-    origin: [front_end]
-    forms:
-      - or ax, i16
-      - xor ax, i16
-  - compute: 1*p0156
     latency: 2
     latencies: {2 to flags: 4}
-    busy: 0.67*serial
-    throughput: 0.67
-    origin: [front_end]
+    throughput: 0.25
+    origin: [front_end, throughput]
     forms:
       - or r8, r8h
       - xor r8, r8h
@@ -8633,9 +8545,8 @@ instructions:
     load: 1*p23
     latency: 3
     latencies: {1 to flags: 5}
-    busy: 0.75*serial
-    throughput: 0.75
-    origin: [front_end]
+    throughput: 0.5
+    origin: [front_end, throughput]
     forms:
       - or r8h, m8
       - xor r8h, m8
@@ -13765,9 +13676,8 @@ instructions:
       - shr r64, cl
   - compute: 1*p06
     latency: 3
-    busy: 0.75*serial
-    throughput: 0.75
-    origin: [front_end]
+    throughput: 0.5
+    origin: [front_end, throughput]
     forms:
       - rol r8h, 0
       - ror r8h, 0
@@ -13799,9 +13709,8 @@ instructions:
   - compute: 1*p06
     latency: 3
     latencies: {1 to flags: 5}
-    busy: 0.75*serial
-    throughput: 0.75
-    origin: [front_end]
+    throughput: 0.5
+    origin: [front_end, throughput]
     forms:
       - rol r8h, i8
       - ror r8h, i8
@@ -13944,15 +13853,6 @@ instructions:
     forms:
       - sbb r8, 0
       - sbb r8, i8
-  - compute: 1*p06
-    load: 1*p23
-    latency: 1
-    busy: 0.56*serial
-    indexed: {slots: 2, decoded: 1}
-    throughput: 0.56
-    origin: [front_end]
-    forms:
-      - sbb r16, m16
   - compute: 2*p0156
     load: 1*p23
     latency: 1
@@ -14041,18 +13941,16 @@ instructions:
       - sets m8
   - compute: 1*p06
     latency: 4
-    busy: 0.75*serial
-    throughput: 0.75
-    origin: [front_end]
+    throughput: 0.5
+    origin: [front_end, throughput]
     forms:
       - seta r8h
       - setbe r8h
   - compute: 1*p06
     latency: 4
-    busy: 0.75*serial
     complex_decoder: 3
-    throughput: 0.75
-    origin: [front_end]
+    throughput: 0.5
+    origin: [front_end, throughput]
     forms:
       - setae r8h
       - setb r8h
@@ -14637,15 +14535,6 @@ instructions:
     forms:
       - sub r32, r32
       - sub r64, r64
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.28*serial
-    fuses_with: all
-    throughput: 0.28
-    origin: [front_end]
-    forms:
-      - test ax, i16
-      - test r16, i16
   - compute: 1*p0156
     load: 1*p23
     latency: 1

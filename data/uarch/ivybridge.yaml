@@ -12,30 +12,6 @@ rename: {gpr_moves: true, vector_moves: true, move_slots: 4}
 
 # tools/import writes the rest of this file.
 instructions:
-  - compute: 1*p015+1*p05
-    latency: 2
-    latencies: {flags to any: 1}
-    busy: 0.75*serial
-    slots: 2
-    complex_decoder: 2
-    throughput: 0.75
-    origin: measured
-    replace: true
-    forms:
-      - adc al, 0
-      - sbb al, 0
-  - compute: 1*p015+1*p05
-    latency: 2
-    latencies: {flags to any: 1}
-    busy: 0.78*serial
-    slots: 2
-    complex_decoder: 2
-    throughput: 0.78
-    origin: measured
-    replace: true
-    forms:
-      - adc ax, i16
-      - sbb ax, i16
   - compute: 3*p015
     load: 1*p23
     store_address: 1*p23
@@ -336,10 +312,9 @@ instructions:
       - xor m64, i32
   - compute: 1*p015
     latency: 1
-    busy: 0.38*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.38
-    origin: measured
+    throughput: 0.33
+    origin: [throughput]
     replace: true
     forms:
       - add r16, i16
@@ -501,10 +476,9 @@ instructions:
       - or m8, r8h
   - compute: 1*p015
     latency: 1
-    busy: 0.38*serial
     fuses_with: all
-    throughput: 0.38
-    origin: measured
+    throughput: 0.33
+    origin: [throughput]
     replace: true
     forms:
       - and r16, i16
@@ -644,18 +618,6 @@ instructions:
     replace: true
     forms:
       - cmp ax, i16
-  - compute: 1*p015
-    load: 1*p23
-    latency: 1
-    busy: 0.58*serial
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    indexed: {slots: 2, decoded: 1}
-    throughput: 0.58
-    origin: measured
-    replace: true
-    forms:
-      - cmp m16, r16
-      - cmp r16, m16
   - compute: 1*p015
     latency: 1
     busy: 3.38*serial
@@ -1824,15 +1786,6 @@ instructions:
       - lock not m16
       - lock not m32
       - lock not m64
-  - compute: 1*p015
-    latency: 1
-    busy: 0.54*serial
-    throughput: 0.54
-    origin: measured
-    replace: true
-    forms:
-      - or ax, i16
-      - xor ax, i16
   - compute: 12*p0+5*p015+12*p1+23*p5
     store_address: 1*p23
     store_data: 1*p4
@@ -2386,7 +2339,6 @@ instructions:
     store_address: 1*p23
     store_data: 1*p4
     latency: 1
-    busy: 1.23*serial
     slots: 4
     complex_decoder: 0
     indexed: {slots: 5, decoded: 4}
@@ -2394,10 +2346,11 @@ instructions:
     origin: measured
     replace: true
     forms:
-      - rol m8, 0
       - rol m16, 0
-      - ror m8, 0
+      - rol m64, 1
       - ror m16, 0
+      - ror m32, 1
+      - ror m64, 1
   - compute: 2*p05
     load: 1*p23
     store_address: 1*p23
@@ -2418,7 +2371,6 @@ instructions:
     store_address: 1*p23
     store_data: 1*p4
     latency: 1
-    busy: 1.22*serial
     slots: 4
     complex_decoder: 0
     indexed: {slots: 5, decoded: 4}
@@ -2430,21 +2382,6 @@ instructions:
       - rol m64, 0
       - ror m32, 0
       - ror m64, 0
-  - compute: 2*p05
-    load: 1*p23
-    store_address: 1*p23
-    store_data: 1*p4
-    latency: 1
-    slots: 4
-    complex_decoder: 0
-    indexed: {slots: 5, decoded: 4}
-    throughput: 1.23
-    origin: measured
-    replace: true
-    forms:
-      - rol m64, 1
-      - ror m32, 1
-      - ror m64, 1
   - compute: 1*p05
     latency: 1
     throughput: 0.5

@@ -111,36 +111,32 @@ instructions:
     store_data: 1*p49
     latency: 1
     latencies: {flags to flags: 2}
-    busy: 0.91*serial
-    slots: 4
-    complex_decoder: 2
-    throughput: 0.91
-    origin: measured
-    replace: true
-    forms:
-      - adc m8, 0
-  - compute: 1*p0156B+1*p06
-    load: 1*p23A
-    store_address: 1*p78
-    store_data: 1*p49
-    latency: 1
-    latencies: {flags to flags: 2}
     slots: 4
     complex_decoder: 2
     throughput: 0.67
     origin: [throughput]
     replace: true
     forms:
+      - adc m8, 0
       - adc m8, i8
+      - adc m16, 0
       - adc m16, i8
+      - adc m16, i16
+      - adc m32, 0
       - adc m32, i8
       - adc m32, i32
+      - adc m64, 0
       - adc m64, i8
       - adc m64, i32
+      - sbb m8, 0
       - sbb m8, i8
+      - sbb m16, 0
       - sbb m16, i8
+      - sbb m16, i16
+      - sbb m32, 0
       - sbb m32, i8
       - sbb m32, i32
+      - sbb m64, 0
       - sbb m64, i8
       - sbb m64, i32
   - compute: 2*p0156B+1*p06
@@ -177,68 +173,6 @@ instructions:
     store_address: 1*p78
     store_data: 1*p49
     latency: 1
-    latencies: {flags to flags: 2}
-    busy: 0.9*serial
-    slots: 4
-    complex_decoder: 2
-    throughput: 0.9
-    origin: measured
-    replace: true
-    forms:
-      - adc m16, 0
-      - sbb m8, 0
-      - sbb m16, 0
-      - sbb m16, i16
-  - compute: 1*p0156B+1*p06
-    load: 1*p23A
-    store_address: 1*p78
-    store_data: 1*p49
-    latency: 1
-    latencies: {flags to flags: 2}
-    busy: 0.89*serial
-    slots: 4
-    complex_decoder: 2
-    throughput: 0.89
-    origin: measured
-    replace: true
-    forms:
-      - adc m16, i16
-  - compute: 1*p0156B+1*p06
-    load: 1*p23A
-    store_address: 1*p78
-    store_data: 1*p49
-    latency: 1
-    latencies: {2 to flags: 2, flags to flags: 2}
-    busy: 0.9*serial
-    slots: 4
-    complex_decoder: 2
-    throughput: 0.9
-    origin: measured
-    replace: true
-    forms:
-      - adc m16, r16
-      - sbb m16, r16
-  - compute: 1*p0156B+1*p06
-    load: 1*p23A
-    store_address: 1*p78
-    store_data: 1*p49
-    latency: 1
-    latencies: {flags to flags: 2}
-    busy: 0.88*serial
-    slots: 4
-    complex_decoder: 2
-    throughput: 0.88
-    origin: measured
-    replace: true
-    forms:
-      - adc m32, 0
-      - adc m64, 0
-      - sbb m32, 0
-  - compute: 1*p0156B+1*p06
-    load: 1*p23A
-    store_address: 1*p78
-    store_data: 1*p49
-    latency: 1
     latencies: {2 to flags: 2, flags to flags: 2}
     slots: 4
     complex_decoder: 2
@@ -246,8 +180,10 @@ instructions:
     origin: [throughput]
     replace: true
     forms:
+      - adc m16, r16
       - adc m32, r32
       - adc m64, r64
+      - sbb m16, r16
       - sbb m32, r32
       - sbb m64, r64
   - compute: 1*p06
@@ -464,21 +400,13 @@ instructions:
     replace: true
     forms:
       - add al, i8
+      - add ax, i16
       - add eax, i32
       - add rax, i32
       - sub al, i8
+      - sub ax, i16
       - sub eax, i32
       - sub rax, i32
-  - compute: 1*p0156B
-    latency: 1
-    busy: 0.35*serial
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.35
-    origin: measured
-    replace: true
-    forms:
-      - add ax, i16
-      - sub ax, i16
   - compute: 1*p0156B
     load: 1*p23A
     store_address: 1*p78
@@ -514,11 +442,13 @@ instructions:
     forms:
       - add m8, r8
       - add m16, i8
+      - add m16, r16
       - add m32, r32
       - add m64, r64
       - neg m16
       - sub m8, r8
       - sub m16, i8
+      - sub m16, r16
       - sub m32, r32
       - sub m64, r64
   - compute: 1*p1
@@ -544,26 +474,6 @@ instructions:
     store_address: 1*p78
     store_data: 1*p49
     latency: 1
-    busy: 0.75*serial
-    slots: 2
-    complex_decoder: 4
-    indexed: {slots: 3, decoded: 2}
-    throughput: 0.75
-    origin: measured
-    replace: true
-    forms:
-      - add m16, i16
-      - add m16, r16
-      - and m16, i16
-      - or m16, i16
-      - sub m16, i16
-      - sub m16, r16
-      - xor m16, i16
-  - compute: 1*p0156B
-    load: 1*p23A
-    store_address: 1*p78
-    store_data: 1*p49
-    latency: 1
     slots: 2
     complex_decoder: 4
     indexed: {slots: 3, decoded: 2}
@@ -571,10 +481,15 @@ instructions:
     origin: [throughput]
     replace: true
     forms:
+      - add m16, i16
       - add m32, i32
       - add m64, i32
+      - and m16, i16
+      - or m16, i16
+      - sub m16, i16
       - sub m32, i32
       - sub m64, i32
+      - xor m16, i16
   - compute: 1*p0156B
     latency: 1
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
@@ -1012,10 +927,9 @@ instructions:
       - and rax, i32
   - compute: 1*p0156B
     latency: 1
-    busy: 0.35*serial
     fuses_with: all
-    throughput: 0.35
-    origin: measured
+    throughput: 0.2
+    origin: [throughput]
     replace: true
     forms:
       - and ax, i16
@@ -1056,33 +970,19 @@ instructions:
     forms:
       - and m8, r8
       - and m16, i8
+      - and m16, r16
       - and m32, r32
       - and m64, r64
       - or m8, r8
       - or m16, i8
+      - or m16, r16
       - or m32, r32
       - or m64, r64
       - xor m8, r8
       - xor m16, i8
+      - xor m16, r16
       - xor m32, r32
       - xor m64, r64
-  - compute: 1*p0156B
-    load: 1*p23A
-    store_address: 1*p78
-    store_data: 1*p49
-    latency: 1
-    latencies: {1 to flags: 2}
-    busy: 0.75*serial
-    slots: 2
-    complex_decoder: 4
-    indexed: {slots: 3, decoded: 2}
-    throughput: 0.75
-    origin: measured
-    replace: true
-    forms:
-      - and m16, r16
-      - or m16, r16
-      - xor m16, r16
   - compute: 1*p0156B
     load: 1*p23A
     store_address: 1*p78
@@ -3915,7 +3815,6 @@ instructions:
       - lea r16, [i+d]
   - compute: 1*p0156B+1*p056
     latency: 3
-    busy: 0.44*serial
     slots: 2
     complex_decoder: 4
     throughput: 0.44
@@ -4504,6 +4403,8 @@ instructions:
     replace: true
     forms:
       - mov r64, i64
+      - or ax, i16
+      - xor ax, i16
   - compute: 1*p015
     latency: 1
     eliminable: true
@@ -5078,15 +4979,6 @@ instructions:
       - xor al, i8
       - xor eax, i32
       - xor rax, i32
-  - compute: 1*p0156B
-    latency: 1
-    busy: 0.33*serial
-    throughput: 0.33
-    origin: measured
-    replace: true
-    forms:
-      - or ax, i16
-      - xor ax, i16
   - compute: 1*p0156B
     latency: 1
     latencies: {1 to flags: 2}
@@ -7625,7 +7517,6 @@ instructions:
     store_address: 1*p78
     store_data: 1*p49
     latency: 1
-    busy: 0.57*serial
     slots: 3
     complex_decoder: 3
     throughput: 0.57
@@ -7633,39 +7524,28 @@ instructions:
     replace: true
     forms:
       - sar m8, 0
-      - sar m32, 0
-      - shl m8, 0
-      - shl m32, 0
-      - shl m64, 0
-      - shr m8, 0
-      - shr m32, 0
-      - shr m64, 0
-  - compute: 1*p06
-    load: 1*p23A
-    store_address: 1*p78
-    store_data: 1*p49
-    latency: 1
-    slots: 3
-    complex_decoder: 3
-    throughput: 0.57
-    origin: measured
-    replace: true
-    forms:
       - sar m8, 1
       - sar m8, i8
+      - sar m32, 0
       - sar m32, 1
       - sar m32, i8
       - sar m64, 1
+      - shl m8, 0
       - shl m8, 1
       - shl m8, i8
+      - shl m32, 0
       - shl m32, 1
       - shl m32, i8
+      - shl m64, 0
       - shl m64, 1
       - shl m64, i8
+      - shr m8, 0
       - shr m8, 1
       - shr m8, i8
+      - shr m32, 0
       - shr m32, 1
       - shr m32, i8
+      - shr m64, 0
       - shr m64, 1
       - shr m64, i8
   - compute: 1*p06
@@ -7673,7 +7553,6 @@ instructions:
     store_address: 1*p78
     store_data: 1*p49
     latency: 1
-    busy: 0.8*serial
     slots: 3
     complex_decoder: 3
     throughput: 0.8
@@ -7682,6 +7561,10 @@ instructions:
     forms:
       - sar m16, 0
       - shl m16, 0
+      - shl m16, 1
+      - shl m16, i8
+      - shr m16, 1
+      - shr m16, i8
   - compute: 1*p06
     load: 1*p23A
     store_address: 1*p78
@@ -7695,12 +7578,12 @@ instructions:
     forms:
       - sar m16, 1
       - sar m16, i8
+      - shr m16, 0
   - compute: 1*p06
     load: 1*p23A
     store_address: 1*p78
     store_data: 1*p49
     latency: 1
-    busy: 0.58*serial
     slots: 3
     complex_decoder: 3
     throughput: 0.58
@@ -7708,17 +7591,6 @@ instructions:
     replace: true
     forms:
       - sar m64, 0
-  - compute: 1*p06
-    load: 1*p23A
-    store_address: 1*p78
-    store_data: 1*p49
-    latency: 1
-    slots: 3
-    complex_decoder: 3
-    throughput: 0.58
-    origin: measured
-    replace: true
-    forms:
       - sar m64, i8
   - compute: 1*p06
     load: 1*p23A
@@ -7749,20 +7621,6 @@ instructions:
     replace: true
     forms:
       - sbb m8, r8h
-  - compute: 1*p0156B+1*p06
-    load: 1*p23A
-    store_address: 1*p78
-    store_data: 1*p49
-    latency: 1
-    latencies: {flags to flags: 2}
-    busy: 0.94*serial
-    slots: 4
-    complex_decoder: 2
-    throughput: 0.94
-    origin: measured
-    replace: true
-    forms:
-      - sbb m64, 0
   - compute: 2*p0156B+1*p056+2*p06
     load: 1*p23A
     store_address: 1*p78
@@ -8110,21 +7968,6 @@ instructions:
     replace: true
     forms:
       - sha256rnds2 xmm, xmm
-  - compute: 1*p06
-    load: 1*p23A
-    store_address: 1*p78
-    store_data: 1*p49
-    latency: 1
-    slots: 3
-    complex_decoder: 3
-    throughput: 0.8
-    origin: measured
-    replace: true
-    forms:
-      - shl m16, 1
-      - shl m16, i8
-      - shr m16, 1
-      - shr m16, i8
   - compute: 1*p0156B+1*p1
     load: 1*p23A
     store_address: 1*p78
@@ -8229,19 +8072,6 @@ instructions:
     forms:
       - shld r32, r32, cl
       - shld r64, r64, cl
-  - compute: 1*p06
-    load: 1*p23A
-    store_address: 1*p78
-    store_data: 1*p49
-    latency: 1
-    busy: 0.77*serial
-    slots: 3
-    complex_decoder: 3
-    throughput: 0.77
-    origin: measured
-    replace: true
-    forms:
-      - shr m16, 0
   - compute: 1*p0156B+1*p06+1*p1
     load: 1*p23A
     store_address: 1*p78

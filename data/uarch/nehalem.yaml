@@ -25,48 +25,32 @@ forwarding: {latency: 5, vector_latency: 6, failed_latency: 15, failed_interval:
 instructions:
   - compute: 2*p015
     latency: 2
-    busy: 1*serial
-    slots: 2
-    complex_decoder: 3
-    throughput: 1
-    origin: measured
-    forms:
-      - adc al, 0
-      - adc r8, 0
-      - adc r8h, 0
-      - adc r8h, i8
-      - adc r16, 0
-      - adc r16, i8
-      - adc r32, 0
-      - adc r64, 0
-      - sbb al, 0
-      - sbb r8, 0
-      - sbb r8h, 0
-      - sbb r8h, i8
-      - sbb r16, 0
-      - sbb r16, i8
-      - sbb r32, 0
-      - sbb r64, 0
-  - compute: 2*p015
-    latency: 2
     slots: 2
     complex_decoder: 3
     throughput: 0.67
     origin: [throughput]
     forms:
+      - adc al, 0
       - adc al, i8
       - adc eax, i32
+      - adc r8, 0
       - adc r8, i8
+      - adc r32, 0
       - adc r32, i8
       - adc r32, i32
+      - adc r64, 0
       - adc r64, i8
       - adc r64, i32
       - adc rax, i32
+      - sbb al, 0
       - sbb al, i8
       - sbb eax, i32
+      - sbb r8, 0
       - sbb r8, i8
+      - sbb r32, 0
       - sbb r32, i8
       - sbb r32, i32
+      - sbb r64, 0
       - sbb r64, i8
       - sbb r64, i32
       - sbb rax, i32
@@ -204,6 +188,22 @@ instructions:
       - sbb r16, r16
   - compute: 2*p015
     latency: 2
+    busy: 1*serial
+    slots: 2
+    complex_decoder: 3
+    throughput: 1
+    origin: measured
+    forms:
+      - adc r8h, 0
+      - adc r8h, i8
+      - adc r16, 0
+      - adc r16, i8
+      - sbb r8h, 0
+      - sbb r8h, i8
+      - sbb r16, 0
+      - sbb r16, i8
+  - compute: 2*p015
+    latency: 2
     busy: 1.16*serial
     slots: 2
     complex_decoder: 3
@@ -278,43 +278,53 @@ instructions:
     origin: [throughput]
     forms:
       - add al, i8
+      - add ax, i16
       - add eax, i32
+      - add r8, r8h
+      - add r8h, r8
+      - add r8h, r8h
       - add r32, i32
       - add r64, i32
       - add rax, i32
       - and al, i8
+      - and ax, i16
       - and eax, i32
+      - and r8, r8h
+      - and r8h, r8
+      - and r8h, r8h
       - and r32, i32
       - and r64, i32
       - and rax, i32
+      - mov r16, i16
       - mov r64, i32
       - mov r64, i64
       - or al, i8
+      - or ax, i16
       - or eax, i32
+      - or r8, r8h
+      - or r8h, r8
+      - or r8h, r8h
       - or r32, i32
       - or r64, i32
       - or rax, i32
       - sub al, i8
+      - sub ax, i16
       - sub eax, i32
+      - sub r8, r8h
+      - sub r8h, r8
+      - sub r8h, r8h
       - sub r32, i32
       - sub r64, i32
       - sub rax, i32
       - xor al, i8
+      - xor ax, i16
       - xor eax, i32
+      - xor r8, r8h
+      - xor r8h, r8
+      - xor r8h, r8h
       - xor r32, i32
       - xor r64, i32
       - xor rax, i32
-  - compute: 1*p015
-    latency: 1
-    busy: 0.75*serial
-    throughput: 0.75
-    origin: measured
-    forms:
-      - add ax, i16
-      - and ax, i16
-      - or ax, i16
-      - sub ax, i16
-      - xor ax, i16
   - compute: 1*p015
     load: 1*p2
     store_address: 1*p3
@@ -542,17 +552,6 @@ instructions:
       - xor r64, m64
   - compute: 1*p015
     latency: 1
-    busy: 0.55*serial
-    throughput: 0.55
-    origin: measured
-    forms:
-      - add r8, r8h
-      - and r8, r8h
-      - or r8, r8h
-      - sub r8, r8h
-      - xor r8, r8h
-  - compute: 1*p015
-    latency: 1
     throughput: 0.35
     origin: measured
     forms:
@@ -570,28 +569,6 @@ instructions:
       - por mm, mm
       - sub r8h, i8
       - xor r8h, i8
-  - compute: 1*p015
-    latency: 1
-    busy: 0.57*serial
-    throughput: 0.57
-    origin: measured
-    forms:
-      - add r8h, r8
-      - and r8h, r8
-      - or r8h, r8
-      - sub r8h, r8
-      - xor r8h, r8
-  - compute: 1*p015
-    latency: 1
-    busy: 0.54*serial
-    throughput: 0.54
-    origin: measured
-    forms:
-      - add r8h, r8h
-      - and r8h, r8h
-      - or r8h, r8h
-      - sub r8h, r8h
-      - xor r8h, r8h
   - compute: 1*p5
     latency: 1
     throughput: 0.52
@@ -1017,14 +994,54 @@ instructions:
       - bt m64, r64
   - compute: 1*p05
     latency: 1
-    busy: 0.56*serial
     complex_decoder: 3
-    throughput: 0.56
-    origin: measured
+    throughput: 0.5
+    origin: [throughput]
     forms:
       - bt r16, i8
       - bt r16, r16
-      - cwd
+      - bt r32, i8
+      - bt r32, r32
+      - bt r64, i8
+      - bt r64, r64
+      - btc r16, i8
+      - btc r16, r16
+      - btc r32, i8
+      - btc r32, r32
+      - btc r64, i8
+      - btc r64, r64
+      - btr r16, i8
+      - btr r16, r16
+      - btr r32, i8
+      - btr r32, r32
+      - btr r64, i8
+      - btr r64, r64
+      - bts r16, i8
+      - bts r16, r16
+      - bts r32, i8
+      - bts r32, r32
+      - bts r64, i8
+      - bts r64, r64
+      - cdq
+      - cqo
+      - rol r8, i8
+      - rol r8h, 0
+      - rol r8h, 1
+      - rol r8h, i8
+      - rol r16, i8
+      - rol r32, i8
+      - rol r64, i8
+      - ror r8, i8
+      - ror r8h, 0
+      - ror r8h, 1
+      - ror r8h, i8
+      - ror r16, i8
+      - ror r32, i8
+      - ror r64, i8
+      - seta r8
+      - setae r8
+      - setb r8
+      - setbe r8
       - sete r8h
       - setg r8h
       - setge r8h
@@ -1037,28 +1054,6 @@ instructions:
       - seto r8h
       - setp r8h
       - sets r8h
-  - compute: 1*p05
-    latency: 1
-    complex_decoder: 3
-    throughput: 0.5
-    origin: [throughput]
-    forms:
-      - bt r32, i8
-      - bt r32, r32
-      - bt r64, i8
-      - bt r64, r64
-      - cdq
-      - cqo
-      - rol r8, i8
-      - rol r32, i8
-      - rol r64, i8
-      - ror r8, i8
-      - ror r32, i8
-      - ror r64, i8
-      - seta r8
-      - setae r8
-      - setb r8
-      - setbe r8
   - compute: 1*p05
     load: 1*p2
     store_address: 1*p3
@@ -1176,48 +1171,6 @@ instructions:
       - btc m64, r64
       - btr m64, r64
       - bts m64, r64
-  - compute: 1*p05
-    latency: 1
-    busy: 0.58*serial
-    complex_decoder: 3
-    throughput: 0.58
-    origin: measured
-    forms:
-      - btc r16, i8
-      - btc r16, r16
-      - btc r32, i8
-      - btc r32, r32
-      - btc r64, i8
-      - btc r64, r64
-      - btr r16, i8
-      - btr r16, r16
-      - btr r32, i8
-      - btr r32, r32
-      - btr r64, i8
-      - btr r64, r64
-      - bts r16, i8
-      - bts r16, r16
-      - bts r32, i8
-      - bts r32, r32
-      - bts r64, i8
-      - bts r64, r64
-      - palignr mm, mm, i8
-      - rol r8h, 0
-      - rol r8h, 1
-      - rol r8h, i8
-      - rol r16, 0
-      - rol r16, 1
-      - rol r16, i8
-      - rol r32, 0
-      - rol r64, 0
-      - ror r8h, 0
-      - ror r8h, 1
-      - ror r8h, i8
-      - ror r16, 0
-      - ror r16, 1
-      - ror r16, i8
-      - ror r32, 0
-      - ror r64, 0
   - compute: 1*p015+1*p05
     load: 1*p2
     store_address: 1*p3
@@ -1442,28 +1395,40 @@ instructions:
       - cmovb r64, r64
       - cmovbe r32, r32
       - cmovbe r64, r64
+      - cmove r16, r16
       - cmove r32, r32
       - cmove r64, r64
+      - cmovg r16, r16
       - cmovg r32, r32
       - cmovg r64, r64
+      - cmovge r16, r16
       - cmovge r32, r32
       - cmovge r64, r64
+      - cmovl r16, r16
       - cmovl r32, r32
       - cmovl r64, r64
+      - cmovle r16, r16
       - cmovle r32, r32
       - cmovle r64, r64
+      - cmovne r16, r16
       - cmovne r32, r32
       - cmovne r64, r64
+      - cmovno r16, r16
       - cmovno r32, r32
       - cmovno r64, r64
+      - cmovnp r16, r16
       - cmovnp r32, r32
       - cmovnp r64, r64
+      - cmovns r16, r16
       - cmovns r32, r32
       - cmovns r64, r64
+      - cmovo r16, r16
       - cmovo r32, r32
       - cmovo r64, r64
+      - cmovp r16, r16
       - cmovp r32, r32
       - cmovp r64, r64
+      - cmovs r16, r16
       - cmovs r32, r32
       - cmovs r64, r64
   - compute: 1*p015+1*p05
@@ -1512,27 +1477,6 @@ instructions:
       - cmovs r16, m16
       - cmovs r32, m32
       - cmovs r64, m64
-  - compute: 1*p015+1*p05
-    latency: 2
-    latencies: {1 to 1: 1}
-    busy: 0.8*serial
-    slots: 2
-    complex_decoder: 3
-    throughput: 0.8
-    origin: measured
-    forms:
-      - cmove r16, r16
-      - cmovg r16, r16
-      - cmovge r16, r16
-      - cmovl r16, r16
-      - cmovle r16, r16
-      - cmovne r16, r16
-      - cmovno r16, r16
-      - cmovnp r16, r16
-      - cmovns r16, r16
-      - cmovo r16, r16
-      - cmovp r16, r16
-      - cmovs r16, r16
   - compute: 1*p015
     latency: 1
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
@@ -1555,12 +1499,14 @@ instructions:
       - cmp r64, r64
   - compute: 1*p015
     latency: 1
-    busy: 0.42*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.42
-    origin: measured
+    throughput: 0.33
+    origin: [throughput]
     forms:
       - cmp ax, i16
+      - cmp r32, i32
+      - cmp r64, i32
+      - cmp rax, i32
   - compute: 1*p015
     load: 1*p2
     latency: 1
@@ -1614,15 +1560,6 @@ instructions:
     origin: measured
     forms:
       - cmp r16, i16
-  - compute: 1*p015
-    latency: 1
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.33
-    origin: [throughput]
-    forms:
-      - cmp r32, i32
-      - cmp r64, i32
-      - cmp rax, i32
   - compute: 1*p1
     load: 1*p2
     latency: 3
@@ -2086,6 +2023,14 @@ instructions:
     origin: measured
     forms:
       - cvtss2sd xmm, xmm
+  - compute: 1*p05
+    latency: 1
+    busy: 0.56*serial
+    complex_decoder: 3
+    throughput: 0.56
+    origin: measured
+    forms:
+      - cwd
   - compute: 1*p015
     load: 1*p2
     store_address: 1*p3
@@ -3624,12 +3569,6 @@ instructions:
     origin: measured
     forms:
       - mov m16, sreg
-  - compute: 1*p015
-    latency: 1
-    throughput: 0.4
-    origin: measured
-    forms:
-      - mov r16, i16
   - load: 1*p2
     latency: 1
     complex_decoder: 3
@@ -4209,6 +4148,7 @@ instructions:
     origin: measured
     forms:
       - paddq xmm, xmm
+      - palignr mm, mm, i8
       - palignr xmm, xmm, i8
       - pblendw xmm, xmm, i8
       - pmaxsb xmm, xmm
@@ -4232,9 +4172,17 @@ instructions:
       - pmovzxwd xmm, xmm
       - pmovzxwq xmm, xmm
       - psubq xmm, xmm
+      - rol r16, 0
+      - rol r16, 1
+      - rol r32, 0
       - rol r32, 1
+      - rol r64, 0
       - rol r64, 1
+      - ror r16, 0
+      - ror r16, 1
+      - ror r32, 0
       - ror r32, 1
+      - ror r64, 0
       - ror r64, 1
   - compute: 1*p015
     load: 1*p2
@@ -5276,20 +5224,13 @@ instructions:
       - shr m16, cl
   - compute: 1*p05
     latency: 1
-    busy: 0.55*serial
     complex_decoder: 3
     throughput: 0.55
     origin: measured
     forms:
       - rol r8, 0
-      - ror r8, 0
-  - compute: 1*p05
-    latency: 1
-    complex_decoder: 3
-    throughput: 0.55
-    origin: measured
-    forms:
       - rol r8, 1
+      - ror r8, 0
       - ror r8, 1
   - compute: 1*p05
     latency: 1
@@ -5299,31 +5240,15 @@ instructions:
     origin: [throughput]
     forms:
       - rol r8, cl
+      - rol r8h, cl
+      - rol r16, cl
       - rol r32, cl
       - rol r64, cl
       - ror r8, cl
+      - ror r8h, cl
+      - ror r16, cl
       - ror r32, cl
       - ror r64, cl
-  - compute: 1*p05
-    latency: 1
-    latencies: {flags to 1: none, 1 to flags: 8, 2 to flags: 8}
-    busy: 0.56*serial
-    complex_decoder: 3
-    throughput: 0.56
-    origin: measured
-    forms:
-      - rol r8h, cl
-      - ror r8h, cl
-  - compute: 1*p05
-    latency: 1
-    latencies: {flags to 1: none, 1 to flags: 8, 2 to flags: 8}
-    busy: 0.58*serial
-    complex_decoder: 3
-    throughput: 0.58
-    origin: measured
-    forms:
-      - rol r16, cl
-      - ror r16, cl
   - compute: 1*p1
     load: 1*p2
     latency: 3
@@ -5939,12 +5864,14 @@ instructions:
       - test r64, r64
   - compute: 1*p015
     latency: 1
-    busy: 0.42*serial
     fuses_with: all
-    throughput: 0.42
-    origin: measured
+    throughput: 0.33
+    origin: [throughput]
     forms:
       - test ax, i16
+      - test r32, i32
+      - test r64, i32
+      - test rax, i32
   - compute: 1*p015
     load: 1*p2
     latency: 1
@@ -5966,15 +5893,6 @@ instructions:
     origin: measured
     forms:
       - test r16, i16
-  - compute: 1*p015
-    latency: 1
-    fuses_with: all
-    throughput: 0.33
-    origin: [throughput]
-    forms:
-      - test r32, i32
-      - test r64, i32
-      - test rax, i32
   - compute: 1*p1
     load: 1*p2
     latency: 3

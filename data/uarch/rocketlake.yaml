@@ -59,25 +59,6 @@ instructions:
       - adc m64, i32
       - sbb m32, i8
       - sbb m64, 0
-  - compute: 1*p06
-    latency: 1
-    busy: 0.56*serial
-    throughput: 0.56
-    origin: [front_end]
-    replace: true
-    forms:
-      - adc r16, i16
-      - sbb r16, i16
-  - compute: 1*p06
-    load: 1*p23
-    latency: 1
-    busy: 0.56*serial
-    indexed: {slots: 2, decoded: 1}
-    throughput: 0.56
-    origin: [front_end]
-    replace: true
-    forms:
-      - adc r16, m16
   - compute: 7*p0156+1*p06
     load: 1*p23
     store_address: 1*p78
@@ -187,36 +168,6 @@ instructions:
       - xor m16, i8
       - xor m16, i16
       - xor m32, i8
-  - compute: 1*p0156
-    load: 1*p23
-    store_address: 1*p78
-    store_data: 1*p49
-    latency: 2
-    latencies: {2 to flags: 4}
-    busy: 0.69*serial
-    slots: 2
-    complex_decoder: 3
-    indexed: {slots: 3, decoded: 2}
-    throughput: 0.69
-    origin: [front_end]
-    replace: true
-    forms:
-      - add m8, r8h
-  - compute: 1*p0156
-    load: 1*p23
-    store_address: 1*p78
-    store_data: 1*p49
-    latency: 1
-    busy: 0.55*serial
-    slots: 2
-    complex_decoder: 3
-    indexed: {slots: 3, decoded: 2}
-    throughput: 0.55
-    origin: [front_end]
-    replace: true
-    forms:
-      - add m16, r16
-      - sub m16, r16
   - compute: 1*p0156
     load: 1*p23
     store_address: 1*p78
@@ -1404,14 +1355,6 @@ instructions:
     forms:
       - rep movsw
       - repne movsw
-  - compute: 1*p0156
-    latency: 2
-    busy: 0.36*serial
-    throughput: 0.36
-    origin: [front_end]
-    replace: true
-    forms:
-      - movzx r16, r8h
   - compute: 2*p0156+1*p06+1*p1
     latency: 4
     latencies: {any to rdx: 5, any to flags: 3}

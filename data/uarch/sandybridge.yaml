@@ -33,24 +33,16 @@ instructions:
   - compute: 1*p015+1*p05
     latency: 2
     latencies: {flags to any: 1}
-    busy: 0.77*serial
-    slots: 2
-    complex_decoder: 2
-    throughput: 0.77
-    origin: measured
-    forms:
-      - adc al, 0
-      - sbb al, 0
-  - compute: 1*p015+1*p05
-    latency: 2
-    latencies: {flags to any: 1}
     slots: 2
     complex_decoder: 2
     throughput: 0.67
     origin: [throughput]
     forms:
+      - adc al, 0
       - adc al, i8
+      - adc ax, i16
       - adc eax, i32
+      - adc r8, 0
       - adc r8, i8
       - adc r8, r8
       - adc r32, i8
@@ -60,8 +52,11 @@ instructions:
       - adc r64, i32
       - adc r64, r64
       - adc rax, i32
+      - sbb al, 0
       - sbb al, i8
+      - sbb ax, i16
       - sbb eax, i32
+      - sbb r8, 0
       - sbb r8, i8
       - sbb r8, r8
       - sbb r32, i8
@@ -71,17 +66,6 @@ instructions:
       - sbb r64, i32
       - sbb r64, r64
       - sbb rax, i32
-  - compute: 1*p015+1*p05
-    latency: 2
-    latencies: {flags to any: 1}
-    busy: 0.8*serial
-    slots: 2
-    complex_decoder: 2
-    throughput: 0.8
-    origin: measured
-    forms:
-      - adc ax, i16
-      - sbb ax, i16
   - compute: 3*p015
     load: 1*p23
     store_address: 1*p23
@@ -244,33 +228,6 @@ instructions:
       - adc m64, r64
       - sbb m64, r64
   - compute: 1*p015+1*p05
-    latency: 2
-    latencies: {flags to any: 1}
-    busy: 1*serial
-    slots: 2
-    complex_decoder: 2
-    throughput: 1
-    origin: measured
-    forms:
-      - adc r8, 0
-      - adc r8, r8h
-      - adc r8h, 0
-      - adc r8h, i8
-      - adc r8h, r8
-      - adc r8h, r8h
-      - adc r16, i8
-      - adc r16, i16
-      - adc r16, r16
-      - sbb r8, 0
-      - sbb r8, r8h
-      - sbb r8h, 0
-      - sbb r8h, i8
-      - sbb r8h, r8
-      - sbb r8h, r8h
-      - sbb r16, i8
-      - sbb r16, i16
-      - sbb r16, r16
-  - compute: 1*p015+1*p05
     load: 1*p23
     latency: 2
     latencies: {flags to any: 1}
@@ -286,6 +243,31 @@ instructions:
       - sbb r8, m8
       - sbb r32, m32
       - sbb r64, m64
+  - compute: 1*p015+1*p05
+    latency: 2
+    latencies: {flags to any: 1}
+    busy: 1*serial
+    slots: 2
+    complex_decoder: 2
+    throughput: 1
+    origin: measured
+    forms:
+      - adc r8, r8h
+      - adc r8h, 0
+      - adc r8h, i8
+      - adc r8h, r8
+      - adc r8h, r8h
+      - adc r16, i8
+      - adc r16, i16
+      - adc r16, r16
+      - sbb r8, r8h
+      - sbb r8h, 0
+      - sbb r8h, i8
+      - sbb r8h, r8
+      - sbb r8h, r8h
+      - sbb r16, i8
+      - sbb r16, i16
+      - sbb r16, r16
   - compute: 1*p015+1*p05
     load: 1*p23
     latency: 2
@@ -303,10 +285,9 @@ instructions:
       - sbb r16, m16
   - compute: 1*p05
     latency: 1
-    busy: 0.69*serial
     complex_decoder: 2
-    throughput: 0.69
-    origin: measured
+    throughput: 0.5
+    origin: [throughput]
     forms:
       - adc r16, 0
       - adc r32, 0
@@ -409,20 +390,15 @@ instructions:
     origin: [throughput]
     forms:
       - add al, i8
+      - add ax, i16
       - add eax, i32
       - add rax, i32
+      - cmp ax, i16
+      - cmp r16, i16
       - sub al, i8
+      - sub ax, i16
       - sub eax, i32
       - sub rax, i32
-  - compute: 1*p015
-    latency: 1
-    busy: 0.58*serial
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.58
-    origin: measured
-    forms:
-      - add ax, i16
-      - sub ax, i16
   - compute: 1*p015
     load: 1*p23
     store_address: 1*p23
@@ -603,9 +579,11 @@ instructions:
     origin: measured
     forms:
       - add r8, m8
+      - add r16, m16
       - add r32, m32
       - add r64, m64
       - sub r8, m8
+      - sub r16, m16
       - sub r32, m32
       - sub r64, m64
   - compute: 1*p015
@@ -623,16 +601,15 @@ instructions:
   - compute: 1*p015
     load: 1*p23
     latency: 1
-    busy: 0.56*serial
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     indexed: {slots: 2, decoded: 1}
-    throughput: 0.56
-    origin: measured
+    throughput: 0.5
+    origin: [throughput]
     forms:
       - add r8h, m8
-      - add r16, m16
+      - cmp m8, r8h
+      - cmp r8h, m8
       - sub r8h, m8
-      - sub r16, m16
   - compute: 1*p015
     latency: 1
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
@@ -1017,16 +994,11 @@ instructions:
     origin: [throughput]
     forms:
       - and al, i8
+      - and ax, i16
       - and eax, i32
       - and rax, i32
-  - compute: 1*p015
-    latency: 1
-    busy: 0.58*serial
-    fuses_with: all
-    throughput: 0.58
-    origin: measured
-    forms:
-      - and ax, i16
+      - test ax, i16
+      - test r16, i16
   - compute: 1*p015
     latency: 1
     fuses_with: all
@@ -1067,6 +1039,7 @@ instructions:
     origin: measured
     forms:
       - and r8, m8
+      - and r16, m16
       - and r32, m32
       - and r64, m64
   - compute: 1*p015
@@ -1081,14 +1054,13 @@ instructions:
   - compute: 1*p015
     load: 1*p23
     latency: 1
-    busy: 0.56*serial
     fuses_with: all
     indexed: {slots: 2, decoded: 1}
-    throughput: 0.56
-    origin: measured
+    throughput: 0.5
+    origin: [throughput]
     forms:
       - and r8h, m8
-      - and r16, m16
+      - test m8, r8h
   - compute: 1*p015
     latency: 1
     fuses_with: all
@@ -1675,27 +1647,54 @@ instructions:
     load: 1*p23
     latency: 2
     latencies: {1 to 1: 1}
-    busy: 0.8*serial
     slots: 2
     complex_decoder: 2
     indexed: {slots: 3, decoded: 2}
-    throughput: 0.8
-    origin: measured
+    throughput: 0.67
+    origin: [throughput]
     forms:
       - cmovae r16, m16
+      - cmovae r32, m32
+      - cmovae r64, m64
       - cmovb r16, m16
+      - cmovb r32, m32
+      - cmovb r64, m64
       - cmove r16, m16
+      - cmove r32, m32
+      - cmove r64, m64
       - cmovg r16, m16
+      - cmovg r32, m32
+      - cmovg r64, m64
       - cmovge r16, m16
+      - cmovge r32, m32
+      - cmovge r64, m64
       - cmovl r16, m16
+      - cmovl r32, m32
+      - cmovl r64, m64
       - cmovle r16, m16
+      - cmovle r32, m32
+      - cmovle r64, m64
       - cmovne r16, m16
+      - cmovne r32, m32
+      - cmovne r64, m64
       - cmovno r16, m16
+      - cmovno r32, m32
+      - cmovno r64, m64
       - cmovnp r16, m16
+      - cmovnp r32, m32
+      - cmovnp r64, m64
       - cmovns r16, m16
+      - cmovns r32, m32
+      - cmovns r64, m64
       - cmovo r16, m16
+      - cmovo r32, m32
+      - cmovo r64, m64
       - cmovp r16, m16
+      - cmovp r32, m32
+      - cmovp r64, m64
       - cmovs r16, m16
+      - cmovs r32, m32
+      - cmovs r64, m64
   - compute: 1*p015+1*p05
     latency: 2
     latencies: {1 to 1: 1}
@@ -1710,44 +1709,6 @@ instructions:
       - cmovb r16, r16
       - cmovb r32, r32
       - cmovb r64, r64
-  - compute: 1*p015+1*p05
-    load: 1*p23
-    latency: 2
-    latencies: {1 to 1: 1}
-    slots: 2
-    complex_decoder: 2
-    indexed: {slots: 3, decoded: 2}
-    throughput: 0.67
-    origin: [throughput]
-    forms:
-      - cmovae r32, m32
-      - cmovae r64, m64
-      - cmovb r32, m32
-      - cmovb r64, m64
-      - cmove r32, m32
-      - cmove r64, m64
-      - cmovg r32, m32
-      - cmovg r64, m64
-      - cmovge r32, m32
-      - cmovge r64, m64
-      - cmovl r32, m32
-      - cmovl r64, m64
-      - cmovle r32, m32
-      - cmovle r64, m64
-      - cmovne r32, m32
-      - cmovne r64, m64
-      - cmovno r32, m32
-      - cmovno r64, m64
-      - cmovnp r32, m32
-      - cmovnp r64, m64
-      - cmovns r32, m32
-      - cmovns r64, m64
-      - cmovo r32, m32
-      - cmovo r64, m64
-      - cmovp r32, m32
-      - cmovp r64, m64
-      - cmovs r32, m32
-      - cmovs r64, m64
   - compute: 1*p015+1*p05
     latency: 2
     latencies: {1 to 1: 1}
@@ -1793,15 +1754,6 @@ instructions:
       - cmovs r32, r32
       - cmovs r64, r64
   - compute: 1*p015
-    latency: 1
-    busy: 0.37*serial
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.37
-    origin: measured
-    forms:
-      - cmp ax, i16
-      - cmp r16, i16
-  - compute: 1*p015
     load: 1*p23
     latency: 1
     indexed: {slots: 2, decoded: 1}
@@ -1840,24 +1792,13 @@ instructions:
     origin: measured
     forms:
       - cmp m8, r8
+      - cmp m16, r16
       - cmp m32, r32
       - cmp m64, r64
       - cmp r8, m8
+      - cmp r16, m16
       - cmp r32, m32
       - cmp r64, m64
-  - compute: 1*p015
-    load: 1*p23
-    latency: 1
-    busy: 0.57*serial
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    indexed: {slots: 2, decoded: 1}
-    throughput: 0.57
-    origin: measured
-    forms:
-      - cmp m8, r8h
-      - cmp m16, r16
-      - cmp r8h, m8
-      - cmp r16, m16
   - compute: 1*p1
     load: 1*p23
     latency: 3
@@ -4155,10 +4096,14 @@ instructions:
     forms:
       - mov r8, m8
       - mov r16, m16
+      - movsx r16, m8
+      - movzx r16, m8
       - or r8, m8
+      - or r16, m16
       - or r32, m32
       - or r64, m64
       - xor r8, m8
+      - xor r16, m16
       - xor r32, m32
       - xor r64, m64
   - compute: 1*p015
@@ -4214,9 +4159,11 @@ instructions:
     forms:
       - mov r64, i64
       - or al, i8
+      - or ax, i16
       - or eax, i32
       - or rax, i32
       - xor al, i8
+      - xor ax, i16
       - xor eax, i32
       - xor rax, i32
   - load: 1*p23
@@ -4394,20 +4341,6 @@ instructions:
   - compute: 1*p015
     load: 1*p23
     latency: 1
-    busy: 0.56*serial
-    indexed: {slots: 2, decoded: 1}
-    throughput: 0.56
-    origin: measured
-    forms:
-      - movsx r16, m8
-      - movzx r16, m8
-      - or r8h, m8
-      - or r16, m16
-      - xor r8h, m8
-      - xor r16, m16
-  - compute: 1*p015
-    load: 1*p23
-    latency: 1
     indexed: {slots: 2, decoded: 1}
     throughput: 0.56
     origin: derived
@@ -4571,13 +4504,14 @@ instructions:
       - lock not m32
       - lock not m64
   - compute: 1*p015
+    load: 1*p23
     latency: 1
-    busy: 0.57*serial
-    throughput: 0.57
-    origin: measured
+    indexed: {slots: 2, decoded: 1}
+    throughput: 0.5
+    origin: [throughput]
     forms:
-      - or ax, i16
-      - xor ax, i16
+      - or r8h, m8
+      - xor r8h, m8
   - compute: 12*p0+1*p01+5*p015+10*p1+1*p15+23*p5
     store_address: 1*p23
     store_data: 1*p4
@@ -6199,7 +6133,6 @@ instructions:
     store_address: 1*p23
     store_data: 1*p4
     latency: 1
-    busy: 1.2*serial
     slots: 4
     complex_decoder: 0
     indexed: {slots: 5, decoded: 4}
@@ -6279,7 +6212,6 @@ instructions:
     store_address: 1*p23
     store_data: 1*p4
     latency: 1
-    busy: 1.14*serial
     slots: 4
     complex_decoder: 0
     indexed: {slots: 5, decoded: 4}
@@ -6306,7 +6238,6 @@ instructions:
     store_address: 1*p23
     store_data: 1*p4
     latency: 1
-    busy: 1.15*serial
     slots: 4
     complex_decoder: 0
     indexed: {slots: 5, decoded: 4}
@@ -6332,7 +6263,6 @@ instructions:
     store_address: 1*p23
     store_data: 1*p4
     latency: 1
-    busy: 1.13*serial
     slots: 4
     complex_decoder: 0
     indexed: {slots: 5, decoded: 4}
@@ -6353,6 +6283,7 @@ instructions:
     origin: measured
     forms:
       - rol m64, 1
+      - ror m32, 0
       - ror m64, 1
   - compute: 2*p05
     latency: 1
@@ -6439,19 +6370,6 @@ instructions:
       - sar r8h, cl
       - shl r8h, cl
       - shr r8h, cl
-  - compute: 2*p05
-    load: 1*p23
-    store_address: 1*p23
-    store_data: 1*p4
-    latency: 1
-    busy: 1.16*serial
-    slots: 4
-    complex_decoder: 0
-    indexed: {slots: 5, decoded: 4}
-    throughput: 1.16
-    origin: measured
-    forms:
-      - ror m32, 0
   - compute: 1*p1
     latency: 3
     complex_decoder: 2
@@ -7079,15 +6997,6 @@ instructions:
       - sub r32, r32
       - sub r64, r64
   - compute: 1*p015
-    latency: 1
-    busy: 0.37*serial
-    fuses_with: all
-    throughput: 0.37
-    origin: measured
-    forms:
-      - test ax, i16
-      - test r16, i16
-  - compute: 1*p015
     load: 1*p23
     latency: 1
     fuses_with: all
@@ -7096,19 +7005,9 @@ instructions:
     origin: measured
     forms:
       - test m8, r8
+      - test m16, r16
       - test m32, r32
       - test m64, r64
-  - compute: 1*p015
-    load: 1*p23
-    latency: 1
-    busy: 0.57*serial
-    fuses_with: all
-    indexed: {slots: 2, decoded: 1}
-    throughput: 0.57
-    origin: measured
-    forms:
-      - test m8, r8h
-      - test m16, r16
   - compute: 1*p1
     load: 1*p23
     latency: 3

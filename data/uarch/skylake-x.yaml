@@ -13,42 +13,22 @@ instructions:
   - compute: 1*p0156+1*p06
     latency: 2
     latencies: {flags to any: 1}
-    busy: 0.75*serial
-    slots: 2
-    complex_decoder: 3
-    throughput: 0.75
-    origin: [front_end]
-    replace: true
-    forms:
-      - adc al, 0
-      - sbb al, 0
-  - compute: 1*p0156+1*p06
-    latency: 2
-    latencies: {flags to any: 1}
     slots: 2
     complex_decoder: 3
     throughput: 0.5
     origin: [front_end, throughput]
     replace: true
     forms:
+      - adc al, 0
       - adc al, i8
+      - adc ax, i16
       - adc eax, i32
       - adc rax, i32
+      - sbb al, 0
       - sbb al, i8
+      - sbb ax, i16
       - sbb eax, i32
       - sbb rax, i32
-  - compute: 1*p0156+1*p06
-    latency: 2
-    latencies: {flags to any: 1}
-    busy: 0.78*serial
-    slots: 2
-    complex_decoder: 3
-    throughput: 0.78
-    origin: [front_end]
-    replace: true
-    forms:
-      - adc ax, i16
-      - sbb ax, i16
   - compute: 3*p0156
     load: 1*p23
     store_address: 1*p237
@@ -188,9 +168,8 @@ instructions:
       - sbb r64, m64
   - compute: 1*p06
     latency: 1
-    busy: 0.55*serial
-    throughput: 0.55
-    origin: [front_end]
+    throughput: 0.5
+    origin: [front_end, throughput]
     replace: true
     forms:
       - adc r8, r8h
@@ -298,21 +277,23 @@ instructions:
     replace: true
     forms:
       - add al, i8
-      - add eax, i32
-      - add rax, i32
-      - sub al, i8
-      - sub eax, i32
-      - sub rax, i32
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.53*serial
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.53
-    origin: [front_end]
-    replace: true
-    forms:
       - add ax, i16
+      - add eax, i32
+      - add r8, r8h
+      - add r8h, i8
+      - add r8h, r8
+      - add r8h, r8h
+      - add rax, i32
+      - cmp ax, i16
+      - cmp r16, i16
+      - sub al, i8
       - sub ax, i16
+      - sub eax, i32
+      - sub r8, r8h
+      - sub r8h, i8
+      - sub r8h, r8
+      - sub r8h, r8h
+      - sub rax, i32
   - compute: 1*p0156
     load: 1*p23
     store_address: 1*p237
@@ -459,30 +440,6 @@ instructions:
       - sub r16, m16
       - sub r32, m32
       - sub r64, m64
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.4*serial
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.4
-    origin: [front_end]
-    replace: true
-    forms:
-      - add r8, r8h
-      - add r8h, r8
-      - add r8h, r8h
-      - sub r8, r8h
-      - sub r8h, r8
-      - sub r8h, r8h
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.29*serial
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.29
-    origin: [front_end]
-    replace: true
-    forms:
-      - add r8h, i8
-      - cmp ax, i16
   - compute: 1*p0156
     latency: 1
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
@@ -1498,17 +1455,15 @@ instructions:
     replace: true
     forms:
       - and al, i8
-      - and eax, i32
-      - and rax, i32
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.53*serial
-    fuses_with: all
-    throughput: 0.53
-    origin: [front_end]
-    replace: true
-    forms:
       - and ax, i16
+      - and eax, i32
+      - and r8, r8h
+      - and r8h, i8
+      - and r8h, r8
+      - and r8h, r8h
+      - and rax, i32
+      - test ax, i16
+      - test r16, i16
   - compute: 1*p0156
     latency: 1
     fuses_with: all
@@ -1551,27 +1506,6 @@ instructions:
       - and r16, m16
       - and r32, m32
       - and r64, m64
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.4*serial
-    fuses_with: all
-    throughput: 0.4
-    origin: [front_end]
-    replace: true
-    forms:
-      - and r8, r8h
-      - and r8h, r8
-      - and r8h, r8h
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.29*serial
-    fuses_with: all
-    throughput: 0.29
-    origin: [front_end]
-    replace: true
-    forms:
-      - and r8h, i8
-      - test ax, i16
   - compute: 1*p0156
     latency: 1
     fuses_with: all
@@ -2620,8 +2554,6 @@ instructions:
     replace: true
     forms:
       - cmc
-      - or ax, i16
-      - xor ax, i16
   - compute: 2*p06
     load: 1*p23
     latency: 1
@@ -2760,15 +2692,6 @@ instructions:
       - cmp m64, i32
       - test m32, i32
       - test m64, i32
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.3*serial
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.3
-    origin: [front_end]
-    replace: true
-    forms:
-      - cmp r16, i16
   - compute: 1*p0156
     latency: 1
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
@@ -4694,10 +4617,9 @@ instructions:
       - inc r64
   - compute: 1*p0156
     latency: 1
-    busy: 0.29*serial
     fuses_with: [e, ne, l, ge, le, g]
-    throughput: 0.29
-    origin: [front_end]
+    throughput: 0.25
+    origin: [front_end, throughput]
     replace: true
     forms:
       - dec r8h
@@ -6873,7 +6795,6 @@ instructions:
       - vldmxcsr m32
   - compute: 1*p0156+1*p15
     latency: 2
-    busy: 0.56*serial
     slots: 2
     complex_decoder: 3
     throughput: 0.56
@@ -6898,7 +6819,6 @@ instructions:
       - lea r16, [b+i+d]
   - compute: 1*p0156+1*p15
     latency: 1
-    busy: 0.56*serial
     slots: 2
     complex_decoder: 3
     throughput: 0.56
@@ -7368,18 +7288,31 @@ instructions:
       - xor r64, m64
   - compute: 1*p0156
     latency: 1
-    throughput: 0.4
-    origin: [front_end]
+    throughput: 0.25
+    origin: [front_end, throughput]
     replace: true
     forms:
       - mov r8, r8h
-  - compute: 1*p0156
-    latency: 1
-    throughput: 0.29
-    origin: [front_end]
-    replace: true
-    forms:
       - mov r8h, i8
+      - mov r64, i64
+      - neg r8h
+      - not r8h
+      - or al, i8
+      - or ax, i16
+      - or eax, i32
+      - or r8, r8h
+      - or r8h, i8
+      - or r8h, r8
+      - or r8h, r8h
+      - or rax, i32
+      - xor al, i8
+      - xor ax, i16
+      - xor eax, i32
+      - xor r8, r8h
+      - xor r8h, i8
+      - xor r8h, r8
+      - xor r8h, r8h
+      - xor rax, i32
   - compute: 1*p0156
     latency: 1
     eliminable: true
@@ -7426,19 +7359,6 @@ instructions:
     replace: true
     forms:
       - mov r64, dr
-  - compute: 1*p0156
-    latency: 1
-    throughput: 0.25
-    origin: [front_end, throughput]
-    replace: true
-    forms:
-      - mov r64, i64
-      - or al, i8
-      - or eax, i32
-      - or rax, i32
-      - xor al, i8
-      - xor eax, i32
-      - xor rax, i32
   - compute: 1*p015
     latency: 1
     eliminable: true
@@ -7932,16 +7852,6 @@ instructions:
     replace: true
     forms:
       - mulx r64, r64, r64
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.29*serial
-    throughput: 0.29
-    origin: [front_end]
-    replace: true
-    forms:
-      - neg r8h
-      - not r8h
-      - or r8h, i8
   - compute: 4*p0156+2*p06
     load: 1*p23
     store_address: 1*p23
@@ -7987,19 +7897,6 @@ instructions:
     replace: true
     forms:
       - or m64, i32
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.4*serial
-    throughput: 0.4
-    origin: [front_end]
-    replace: true
-    forms:
-      - or r8, r8h
-      - or r8h, r8
-      - or r8h, r8h
-      - xor r8, r8h
-      - xor r8h, r8
-      - xor r8h, r8h
   - compute: 7*p0+1*p01+6*p0156+1*p05+28*p06+15*p1+10*p5
     store_data: 1*p4
     latency: 1
@@ -13021,15 +12918,6 @@ instructions:
       - str r64
   - compute: 1*p0156
     latency: 1
-    busy: 0.28*serial
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.28
-    origin: [front_end]
-    replace: true
-    forms:
-      - sub r8h, i8
-  - compute: 1*p0156
-    latency: 1
     fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
     same_reg: {compute: none, latency: 0, idiom: true}
     throughput: 0.25
@@ -13052,15 +12940,6 @@ instructions:
       - test m16, r16
       - test m32, r32
       - test m64, r64
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.3*serial
-    fuses_with: all
-    throughput: 0.3
-    origin: [front_end]
-    replace: true
-    forms:
-      - test r16, i16
   - compute: 1*p0156
     latency: 1
     fuses_with: all
@@ -20043,14 +19922,6 @@ instructions:
     replace: true
     forms:
       - xlatb
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.28*serial
-    throughput: 0.28
-    origin: [front_end]
-    replace: true
-    forms:
-      - xor r8h, i8
   - compute: 1*p0156
     latency: 1
     same_reg: {compute: none, latency: 0, idiom: true}

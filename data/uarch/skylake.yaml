@@ -37,39 +37,21 @@ instructions:
   - compute: 1*p0156+1*p06
     latency: 2
     latencies: {flags to any: 1}
-    busy: 0.75*serial
-    slots: 2
-    complex_decoder: 3
-    throughput: 0.75
-    origin: measured
-    forms:
-      - adc al, 0
-      - sbb al, 0
-  - compute: 1*p0156+1*p06
-    latency: 2
-    latencies: {flags to any: 1}
     slots: 2
     complex_decoder: 3
     throughput: 0.5
     origin: [throughput]
     forms:
+      - adc al, 0
       - adc al, i8
+      - adc ax, i16
       - adc eax, i32
       - adc rax, i32
+      - sbb al, 0
       - sbb al, i8
+      - sbb ax, i16
       - sbb eax, i32
       - sbb rax, i32
-  - compute: 1*p0156+1*p06
-    latency: 2
-    latencies: {flags to any: 1}
-    busy: 0.78*serial
-    slots: 2
-    complex_decoder: 3
-    throughput: 0.78
-    origin: measured
-    forms:
-      - adc ax, i16
-      - sbb ax, i16
   - compute: 3*p0156
     load: 1*p23
     store_address: 1*p237
@@ -186,14 +168,15 @@ instructions:
       - sbb r64, m64
   - compute: 1*p06
     latency: 1
-    busy: 0.55*serial
-    throughput: 0.55
-    origin: measured
+    throughput: 0.5
+    origin: [throughput]
     forms:
       - adc r8, r8h
       - adc r8h, r8
+      - adc r16, i16
       - sbb r8, r8h
       - sbb r8h, r8
+      - sbb r16, i16
   - compute: 1*p06
     latency: 1
     throughput: 0.54
@@ -220,14 +203,6 @@ instructions:
       - sbb r32, i8
       - sbb r64, 0
       - sbb r64, i8
-  - compute: 1*p06
-    latency: 1
-    busy: 0.56*serial
-    throughput: 0.56
-    origin: measured
-    forms:
-      - adc r16, i16
-      - sbb r16, i16
   - compute: 1*p06
     latency: 1
     throughput: 0.5
@@ -385,20 +360,24 @@ instructions:
     origin: [throughput]
     forms:
       - add al, i8
-      - add eax, i32
-      - add rax, i32
-      - sub al, i8
-      - sub eax, i32
-      - sub rax, i32
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.53*serial
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.53
-    origin: measured
-    forms:
       - add ax, i16
+      - add eax, i32
+      - add r8, r8h
+      - add r8h, i8
+      - add r8h, r8
+      - add r8h, r8h
+      - add r16, i16
+      - add rax, i32
+      - cmp ax, i16
+      - sub al, i8
       - sub ax, i16
+      - sub eax, i32
+      - sub r8, r8h
+      - sub r8h, i8
+      - sub r8h, r8
+      - sub r8h, r8h
+      - sub r16, i16
+      - sub rax, i32
   - compute: 1*p0156
     load: 1*p23
     store_address: 1*p237
@@ -532,37 +511,6 @@ instructions:
       - sub r16, m16
       - sub r32, m32
       - sub r64, m64
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.4*serial
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.4
-    origin: measured
-    forms:
-      - add r8, r8h
-      - add r8h, r8
-      - add r8h, r8h
-      - sub r8, r8h
-      - sub r8h, r8
-      - sub r8h, r8h
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.29*serial
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.29
-    origin: measured
-    forms:
-      - add r8h, i8
-      - sub r8h, i8
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.28*serial
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.28
-    origin: measured
-    forms:
-      - add r16, i16
-      - sub r16, i16
   - compute: 4*p0156+2*p06
     load: 1*p23
     store_address: 1*p23
@@ -968,16 +916,15 @@ instructions:
     origin: [throughput]
     forms:
       - and al, i8
-      - and eax, i32
-      - and rax, i32
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.53*serial
-    fuses_with: all
-    throughput: 0.53
-    origin: measured
-    forms:
       - and ax, i16
+      - and eax, i32
+      - and r8, r8h
+      - and r8h, i8
+      - and r8h, r8
+      - and r8h, r8h
+      - and r16, i16
+      - and rax, i32
+      - test ax, i16
   - compute: 1*p0156
     latency: 1
     fuses_with: all
@@ -1020,32 +967,6 @@ instructions:
       - and r16, m16
       - and r32, m32
       - and r64, m64
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.4*serial
-    fuses_with: all
-    throughput: 0.4
-    origin: measured
-    forms:
-      - and r8, r8h
-      - and r8h, r8
-      - and r8h, r8h
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.29*serial
-    fuses_with: all
-    throughput: 0.29
-    origin: measured
-    forms:
-      - and r8h, i8
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.28*serial
-    fuses_with: all
-    throughput: 0.28
-    origin: measured
-    forms:
-      - and r16, i16
   - compute: 1*p15
     load: 1*p23
     latency: 1
@@ -1774,8 +1695,6 @@ instructions:
     origin: measured
     forms:
       - cmc
-      - or ax, i16
-      - xor ax, i16
   - compute: 2*p06
     load: 1*p23
     latency: 1
@@ -1856,14 +1775,6 @@ instructions:
       - cmovs r16, m16
       - cmovs r32, m32
       - cmovs r64, m64
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.3*serial
-    fuses_with: [b, ae, e, ne, be, a, l, ge, le, g]
-    throughput: 0.3
-    origin: measured
-    forms:
-      - cmp ax, i16
   - compute: 1*p0156
     load: 1*p23
     latency: 1
@@ -2623,10 +2534,9 @@ instructions:
       - inc r64
   - compute: 1*p0156
     latency: 1
-    busy: 0.29*serial
     fuses_with: [e, ne, l, ge, le, g]
-    throughput: 0.29
-    origin: measured
+    throughput: 0.25
+    origin: [throughput]
     forms:
       - dec r8h
       - inc r8h
@@ -4043,7 +3953,6 @@ instructions:
       - vldmxcsr m32
   - compute: 1*p0156+1*p15
     latency: 2
-    busy: 0.55*serial
     slots: 2
     complex_decoder: 3
     throughput: 0.55
@@ -4064,7 +3973,6 @@ instructions:
       - lea r16, [b+i+d]
   - compute: 1*p0156+1*p15
     latency: 2
-    busy: 0.56*serial
     slots: 2
     complex_decoder: 3
     throughput: 0.56
@@ -4074,7 +3982,6 @@ instructions:
       - lea r16, [b+i]
   - compute: 1*p0156+1*p15
     latency: 1
-    busy: 0.55*serial
     slots: 2
     complex_decoder: 3
     throughput: 0.55
@@ -4579,16 +4486,30 @@ instructions:
       - xor r64, m64
   - compute: 1*p0156
     latency: 1
-    throughput: 0.4
-    origin: measured
+    throughput: 0.25
+    origin: [throughput]
     forms:
       - mov r8, r8h
-  - compute: 1*p0156
-    latency: 1
-    throughput: 0.29
-    origin: measured
-    forms:
       - mov r8h, i8
+      - mov r64, i64
+      - neg r8h
+      - not r8h
+      - or al, i8
+      - or ax, i16
+      - or eax, i32
+      - or r8, r8h
+      - or r8h, i8
+      - or r8h, r8
+      - or r8h, r8h
+      - or rax, i32
+      - xor al, i8
+      - xor ax, i16
+      - xor eax, i32
+      - xor r8, r8h
+      - xor r8h, i8
+      - xor r8h, r8
+      - xor r8h, r8h
+      - xor rax, i32
   - compute: 1*p0156
     latency: 1
     throughput: 0.27
@@ -4639,18 +4560,6 @@ instructions:
     origin: measured
     forms:
       - mov r64, dr
-  - compute: 1*p0156
-    latency: 1
-    throughput: 0.25
-    origin: [throughput]
-    forms:
-      - mov r64, i64
-      - or al, i8
-      - or eax, i32
-      - or rax, i32
-      - xor al, i8
-      - xor eax, i32
-      - xor rax, i32
   - load: 1*p23
     busy: 4.3*serial
     slots: 2
@@ -5022,16 +4931,6 @@ instructions:
     origin: measured
     forms:
       - mulx r64, r64, r64
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.29*serial
-    throughput: 0.29
-    origin: measured
-    forms:
-      - neg r8h
-      - not r8h
-      - or r8h, i8
-      - xor r8h, i8
   - compute: 4*p0156+2*p06
     load: 1*p23
     store_address: 1*p23
@@ -5049,18 +4948,6 @@ instructions:
       - lock not m16
       - lock not m32
       - lock not m64
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.4*serial
-    throughput: 0.4
-    origin: measured
-    forms:
-      - or r8, r8h
-      - or r8h, r8
-      - or r8h, r8h
-      - xor r8, r8h
-      - xor r8h, r8
-      - xor r8h, r8h
   - compute: 8*p0+1*p01+6*p0156+29*p06+15*p1+12*p5
     store_address: 1*p237
     store_data: 1*p4
@@ -7101,10 +6988,9 @@ instructions:
   - compute: 1*p06
     load: 1*p23
     latency: 1
-    busy: 0.55*serial
     indexed: {slots: 2, decoded: 1}
-    throughput: 0.55
-    origin: measured
+    throughput: 0.5
+    origin: [throughput]
     forms:
       - sbb r8h, m8
   - compute: 2*p0156
@@ -7766,14 +7652,6 @@ instructions:
     forms:
       - sub r32, r32
       - sub r64, r64
-  - compute: 1*p0156
-    latency: 1
-    busy: 0.3*serial
-    fuses_with: all
-    throughput: 0.3
-    origin: measured
-    forms:
-      - test ax, i16
   - compute: 1*p0156
     load: 1*p23
     latency: 1

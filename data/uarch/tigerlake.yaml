@@ -59,16 +59,6 @@ instructions:
       - adc m64, 0
       - sbb m32, 0
       - sbb m32, i32
-  - compute: 1*p06
-    load: 1*p23
-    latency: 1
-    busy: 0.56*serial
-    indexed: {slots: 2, decoded: 1}
-    throughput: 0.56
-    origin: [front_end]
-    replace: true
-    forms:
-      - adc r16, m16
   - compute: 5*p0156+1*p06
     load: 1*p23
     store_address: 1*p78
@@ -895,14 +885,6 @@ instructions:
     forms:
       - rep movsw
       - repne movsw
-  - compute: 1*p0156
-    latency: 2
-    busy: 0.36*serial
-    throughput: 0.36
-    origin: [front_end]
-    replace: true
-    forms:
-      - movzx r16, r8h
   - compute: 7*p0+1*p015+5*p0156+18*p06+12*p1+6*p5
     store_address: 1*p78
     store_data: 1*p49
@@ -1982,7 +1964,6 @@ instructions:
     store_address: 1*p78
     store_data: 1*p49
     latency: 1
-    busy: 0.55*serial
     slots: 2
     complex_decoder: 3
     indexed: {slots: 3, decoded: 2}

@@ -30,25 +30,30 @@ forwarding: {latency: 5, vector_latency: 8, failed_latency: 14, failed_interval:
 instructions:
   - compute: 1*alu0123
     latency: 1
-    busy: 0.6*serial
-    throughput: 0.6
-    origin: [ports]
-    forms:
-      - adc al, 0
-      - cbw
-      - sbb al, 0
-  - compute: 1*alu0123
-    latency: 1
     throughput: 0.25
     origin: [ports, throughput]
     forms:
+      - adc al, 0
       - adc al, i8
+      - adc ax, i16
       - adc eax, i32
+      - adc r8, 0
       - adc r8, i8
       - adc r8, r8
+      - adc r8, r8h
+      - adc r8h, 0
+      - adc r8h, i8
+      - adc r8h, r8
+      - adc r8h, r8h
+      - adc r16, 0
+      - adc r16, i8
+      - adc r16, i16
+      - adc r16, r16
+      - adc r32, 0
       - adc r32, i8
       - adc r32, i32
       - adc r32, r32
+      - adc r64, 0
       - adc r64, i8
       - adc r64, i32
       - adc r64, r64
@@ -56,66 +61,154 @@ instructions:
       - adcx r32, r32
       - adcx r64, r64
       - add al, i8
+      - add ax, i16
       - add eax, i32
+      - add r8, r8h
+      - add r8h, i8
+      - add r8h, r8
+      - add r8h, r8h
+      - add r16, i16
       - add r32, i32
       - add r64, i32
       - add rax, i32
       - adox r32, r32
       - adox r64, r64
       - and al, i8
+      - and ax, i16
       - and eax, i32
+      - and r8, r8h
+      - and r8h, i8
+      - and r8h, r8
+      - and r8h, r8h
+      - and r16, i16
       - and r32, i32
       - and r64, i32
       - and rax, i32
+      - bt r16, i8
+      - bt r16, r16
       - bt r32, i8
       - bt r64, i8
       - cdqe
+      - cmovae r16, r16
+      - cmovb r16, r16
+      - cmove r16, r16
+      - cmovne r16, r16
+      - cmovno r16, r16
+      - cmovnp r16, r16
+      - cmovns r16, r16
+      - cmovo r16, r16
+      - cmovp r16, r16
+      - cmovs r16, r16
       - cwde
+      - dec r8h
+      - dec r16
       - dec r64
+      - inc r8h
+      - inc r16
       - inc r64
+      - mov r8, r8h
+      - mov r8h, i8
+      - mov r8h, r8
+      - mov r8h, r8h
+      - mov r16, i16
       - mov r32, i32
       - mov r64, i32
       - mov r64, i64
+      - movsx r32, r8h
+      - movzx r32, r8h
+      - neg r8h
+      - not r8h
       - or al, i8
+      - or ax, i16
       - or eax, i32
+      - or r8, r8h
+      - or r8h, i8
+      - or r8h, r8
+      - or r8h, r8h
+      - or r16, i16
       - or r32, i32
       - or r64, i32
       - or rax, i32
+      - rol r8h, 0
+      - rol r8h, 1
+      - rol r8h, i8
+      - rol r16, i8
       - rol r32, i8
+      - ror r8h, 0
+      - ror r8h, 1
+      - ror r8h, i8
+      - ror r16, i8
       - ror r32, i8
+      - sar r8h, 0
+      - sar r8h, 1
+      - sar r8h, i8
+      - sbb al, 0
       - sbb al, i8
+      - sbb ax, i16
       - sbb eax, i32
+      - sbb r8, 0
       - sbb r8, i8
       - sbb r8, r8
+      - sbb r8, r8h
+      - sbb r8h, 0
+      - sbb r8h, i8
+      - sbb r8h, r8
+      - sbb r8h, r8h
+      - sbb r16, 0
+      - sbb r16, i8
+      - sbb r16, i16
+      - sbb r16, r16
+      - sbb r32, 0
       - sbb r32, i8
       - sbb r32, i32
+      - sbb r64, 0
       - sbb r64, i8
       - sbb r64, i32
       - sbb rax, i32
+      - seta r8h
+      - setae r8h
+      - setb r8h
+      - setbe r8h
+      - sete r8h
+      - setg r8h
+      - setge r8h
+      - setl r8h
+      - setle r8h
+      - setne r8h
+      - setno r8h
+      - setnp r8h
+      - setns r8h
+      - seto r8h
+      - setp r8h
+      - sets r8h
+      - shl r8h, 0
+      - shl r8h, 1
+      - shl r8h, i8
+      - shr r8h, 0
+      - shr r8h, 1
+      - shr r8h, i8
       - sub al, i8
+      - sub ax, i16
       - sub eax, i32
+      - sub r8, r8h
+      - sub r8h, i8
+      - sub r8h, r8
+      - sub r8h, r8h
+      - sub r16, i16
       - sub r32, i32
       - sub r64, i32
       - sub rax, i32
       - xor al, i8
+      - xor ax, i16
       - xor eax, i32
+      - xor r8, r8h
+      - xor r8h, i8
+      - xor r8h, r8
+      - xor r8h, r8h
+      - xor r16, i16
       - xor r32, i32
       - xor r64, i32
       - xor rax, i32
-  - compute: 1*alu0123
-    latency: 1
-    busy: 0.52*serial
-    throughput: 0.52
-    origin: [ports]
-    forms:
-      - adc ax, i16
-      - add ax, i16
-      - and ax, i16
-      - cmc
-      - or ax, i16
-      - sbb ax, i16
-      - sub ax, i16
-      - xor ax, i16
   - compute: 1*alu0123
     load: 1*agu01
     store_data: 1*sd0
@@ -300,37 +393,6 @@ instructions:
       - xor m64, i32
       - xor m64, r64
   - compute: 1*alu0123
-    latency: 1
-    busy: 0.38*serial
-    throughput: 0.38
-    origin: [ports]
-    forms:
-      - adc r8, 0
-      - adc r16, r16
-      - adc r64, 0
-      - add r8h, r8h
-      - and r8h, r8h
-      - cmovae r16, r16
-      - cmovb r16, r16
-      - cmove r16, r16
-      - cmovne r16, r16
-      - cmovno r16, r16
-      - cmovnp r16, r16
-      - cmovns r16, r16
-      - cmovo r16, r16
-      - cmovp r16, r16
-      - cmovs r16, r16
-      - movsx r16, r8
-      - movzx r16, r8
-      - or r8h, r8h
-      - sbb r8, 0
-      - sbb r16, r16
-      - sbb r64, 0
-      - setae r8h
-      - setb r8h
-      - sub r8h, r8h
-      - xor r8h, r8h
-  - compute: 1*alu0123
     load: 1*agu01
     latency: 1
     throughput: 0.5
@@ -433,100 +495,6 @@ instructions:
       - xor r16, m16
       - xor r32, m32
       - xor r64, m64
-  - compute: 1*alu0123
-    latency: 1
-    busy: 0.55*serial
-    throughput: 0.55
-    origin: [ports]
-    forms:
-      - adc r8, r8h
-      - adc r8h, r8
-      - sbb r8, r8h
-      - sbb r8h, r8
-  - compute: 1*alu0123
-    latency: 1
-    busy: 0.48*serial
-    throughput: 0.48
-    origin: [ports]
-    forms:
-      - adc r8h, 0
-      - adc r8h, i8
-      - sbb r8h, 0
-      - sbb r8h, i8
-  - compute: 1*alu0123
-    latency: 1
-    busy: 0.44*serial
-    throughput: 0.44
-    origin: [ports]
-    forms:
-      - adc r8h, r8h
-      - sbb r8h, r8h
-  - compute: 1*alu0123
-    latency: 1
-    busy: 0.36*serial
-    throughput: 0.36
-    origin: [ports]
-    forms:
-      - adc r16, 0
-      - adc r16, i8
-      - adc r16, i16
-      - add r16, i8
-      - and r16, i8
-      - or r16, i8
-      - rcl r32, 1
-      - rcr r32, 1
-      - sar r16, 0
-      - sar r16, i8
-      - sbb r16, 0
-      - sbb r16, i8
-      - sbb r16, i16
-      - shl r16, 0
-      - shl r16, i8
-      - shr r16, 0
-      - shr r16, i8
-      - sub r16, i8
-      - xor r16, i8
-  - compute: 1*alu0123
-    latency: 1
-    busy: 0.4*serial
-    throughput: 0.4
-    origin: [ports]
-    forms:
-      - adc r32, 0
-      - add r8, r8h
-      - add r8h, r8
-      - and r8, r8h
-      - and r8h, r8
-      - bextr r32, r32, r32
-      - bextr r64, r64, r64
-      - bt r16, r16
-      - or r8, r8h
-      - or r8h, r8
-      - rcl r8, 1
-      - rcl r16, 1
-      - rcl r64, 1
-      - rcr r8, 1
-      - rcr r16, 1
-      - rcr r64, 1
-      - sbb r32, 0
-      - seta r8h
-      - setbe r8h
-      - sete r8h
-      - setg r8h
-      - setge r8h
-      - setl r8h
-      - setle r8h
-      - setne r8h
-      - setno r8h
-      - setnp r8h
-      - setns r8h
-      - seto r8h
-      - setp r8h
-      - sets r8h
-      - sub r8, r8h
-      - sub r8h, r8
-      - xor r8, r8h
-      - xor r8h, r8
   - compute: 1*alu0123
     load: 1*agu01
     store_data: 1*sd0
@@ -756,7 +724,6 @@ instructions:
       - and r32, r32
       - and r64, r64
       - mov r8, r8
-      - mov r8h, i8
       - or r8, r8
       - or r32, r32
       - or r64, r64
@@ -764,45 +731,20 @@ instructions:
       - xor r8, r8
   - compute: 1*alu0123
     latency: 1
-    busy: 0.31*serial
-    throughput: 0.31
+    throughput: 0.36
     origin: [ports]
     forms:
-      - add r8h, i8
-      - and r8h, i8
-      - dec r8h
-      - inc r8h
-      - neg r8h
-      - not r8h
-      - or r8h, i8
-      - rol r8h, 0
-      - rol r8h, 1
-      - rol r8h, i8
-      - ror r8h, 0
-      - ror r8h, 1
-      - ror r8h, i8
-      - sar r8h, 0
-      - sar r8h, 1
-      - sar r8h, i8
-      - shl r8h, 0
-      - shl r8h, 1
-      - shl r8h, i8
-      - shr r8h, 0
-      - shr r8h, 1
-      - shr r8h, i8
-      - sub r8h, i8
-      - xor r8h, i8
-  - compute: 1*alu0123
-    latency: 1
-    busy: 0.35*serial
-    throughput: 0.35
-    origin: [ports]
-    forms:
-      - add r16, i16
-      - and r16, i16
-      - or r16, i16
-      - sub r16, i16
-      - xor r16, i16
+      - add r16, i8
+      - and r16, i8
+      - or r16, i8
+      - sar r16, 0
+      - sar r16, i8
+      - shl r16, 0
+      - shl r16, i8
+      - shr r16, 0
+      - shr r16, i8
+      - sub r16, i8
+      - xor r16, i8
   - compute: 1*alu0123
     latency: 1
     throughput: 0.29
@@ -814,20 +756,32 @@ instructions:
       - bswap r64
       - mov r8, i8
       - neg r8
+      - neg r16
       - neg r32
       - neg r64
       - not r8
+      - not r16
       - not r32
       - not r64
       - or r32, i8
+      - rol r16, 1
+      - rol r32, 0
       - rol r64, 1
+      - ror r16, 1
+      - ror r32, 0
       - ror r64, 1
+      - sar r16, 1
+      - sar r32, 0
       - sar r32, 1
       - sar r32, i8
       - sar r64, 1
+      - shl r16, 1
+      - shl r32, 0
       - shl r32, 1
       - shl r32, i8
       - shl r64, 1
+      - shr r16, 1
+      - shr r32, 0
       - shr r32, 1
       - shr r32, i8
       - shr r64, 1
@@ -934,10 +888,10 @@ instructions:
     forms:
       - andn r32, r32, r32
       - andn r64, r64, r64
+      - bextr r32, r32, r32
+      - bextr r64, r64, r64
       - bzhi r32, r32, r32
       - bzhi r64, r64, r64
-      - mov r8, r8h
-      - mov r8h, r8h
       - sarx r32, r32, r32
       - sarx r64, r64, r64
       - shlx r32, r32, r32
@@ -1227,15 +1181,6 @@ instructions:
       - bt m16, r16
       - bt m32, r32
       - bt m64, r64
-  - compute: 1*alu0123
-    latency: 1
-    busy: 0.5*serial
-    throughput: 0.5
-    origin: [ports]
-    forms:
-      - bt r16, i8
-      - rcl r8h, 1
-      - rcr r8h, 1
   - compute: 3*alu0123
     load: 1*agu01
     store_data: 1*sd0
@@ -1386,6 +1331,13 @@ instructions:
     forms:
       - call r64
       - call rel32
+  - compute: 1*alu0123
+    latency: 1
+    busy: 0.6*serial
+    throughput: 0.6
+    origin: [ports]
+    forms:
+      - cbw
   - compute: 2*alu0123
     latency: 1
     busy: 3*serial
@@ -1454,6 +1406,13 @@ instructions:
     origin: [ports]
     forms:
       - clzero
+  - compute: 1*alu0123
+    latency: 1
+    busy: 0.52*serial
+    throughput: 0.52
+    origin: [ports]
+    forms:
+      - cmc
   - compute: 2*alu0123
     load: 1*agu01
     latency: 1
@@ -1487,12 +1446,16 @@ instructions:
       - cmova r64, m64
       - cmovbe r32, m32
       - cmovbe r64, m64
+      - cmovg r16, m16
       - cmovg r32, m32
       - cmovg r64, m64
+      - cmovge r16, m16
       - cmovge r32, m32
       - cmovge r64, m64
+      - cmovl r16, m16
       - cmovl r32, m32
       - cmovl r64, m64
+      - cmovle r16, m16
       - cmovle r32, m32
       - cmovle r64, m64
   - compute: 2*alu0123
@@ -1506,39 +1469,18 @@ instructions:
       - cmova r64, r64
       - cmovbe r32, r32
       - cmovbe r64, r64
+      - cmovg r16, r16
       - cmovg r32, r32
       - cmovg r64, r64
+      - cmovge r16, r16
       - cmovge r32, r32
       - cmovge r64, r64
+      - cmovl r16, r16
       - cmovl r32, r32
       - cmovl r64, r64
+      - cmovle r16, r16
       - cmovle r32, r32
       - cmovle r64, r64
-  - compute: 2*alu0123
-    load: 1*agu01
-    latency: 1
-    latencies: {flags to 1: 2}
-    busy: 0.67*serial
-    slots: 2
-    throughput: 0.67
-    origin: [ports]
-    forms:
-      - cmovg r16, m16
-      - cmovge r16, m16
-      - cmovl r16, m16
-      - cmovle r16, m16
-  - compute: 2*alu0123
-    latency: 1
-    latencies: {flags to 1: 2}
-    busy: 0.62*serial
-    slots: 2
-    throughput: 0.62
-    origin: [ports]
-    forms:
-      - cmovg r16, r16
-      - cmovge r16, r16
-      - cmovl r16, r16
-      - cmovle r16, r16
   - compute: 1*alu0123
     latency: 1
     fuses_with: all
@@ -1568,10 +1510,14 @@ instructions:
     origin: [ports, throughput]
     forms:
       - cmp eax, i32
+      - cmp r8h, i8
+      - cmp r16, i16
       - cmp r32, i32
       - cmp r64, i32
       - cmp rax, i32
       - test eax, i32
+      - test r8h, i8
+      - test r16, i16
       - test r32, i32
       - test r64, i32
       - test rax, i32
@@ -1609,30 +1555,11 @@ instructions:
       - test r64, r64
   - compute: 1*alu0123
     latency: 1
-    busy: 0.3*serial
-    fuses_with: all
-    throughput: 0.3
-    origin: [ports]
-    forms:
-      - cmp r8h, i8
-      - test r8h, i8
-  - compute: 1*alu0123
-    latency: 1
-    busy: 0.4*serial
     fuses_with: all
     throughput: 0.4
     origin: [ports]
     forms:
       - cmp r16, i8
-  - compute: 1*alu0123
-    latency: 1
-    busy: 0.5*serial
-    fuses_with: all
-    throughput: 0.5
-    origin: [ports]
-    forms:
-      - cmp r16, i16
-      - test r16, i16
   - compute: 1*alu0123
     latency: 1
     fuses_with: all
@@ -2150,26 +2077,6 @@ instructions:
       - sar r8, 0
       - shl r8, 0
       - shr r8, 0
-  - compute: 1*alu0123
-    latency: 1
-    busy: 0.29*serial
-    throughput: 0.29
-    origin: [ports]
-    forms:
-      - dec r16
-      - inc r16
-      - neg r16
-      - not r16
-      - rol r16, 1
-      - rol r32, 0
-      - ror r16, 1
-      - ror r32, 0
-      - sar r16, 1
-      - sar r32, 0
-      - shl r16, 1
-      - shl r32, 0
-      - shr r16, 1
-      - shr r32, 0
   - compute: 1*alu2
     load: 1*agu01
     latency: 9
@@ -3336,7 +3243,6 @@ instructions:
       - sahf
   - compute: 2*alu0123
     latency: 3
-    busy: 0.77*serial
     slots: 2
     throughput: 0.77
     origin: [ports]
@@ -3345,7 +3251,6 @@ instructions:
       - lea r16, [b+i+d]
   - compute: 2*alu0123
     latency: 3
-    busy: 0.75*serial
     slots: 2
     throughput: 0.75
     origin: [ports]
@@ -3363,7 +3268,6 @@ instructions:
       - tzcnt r64, r64
   - compute: 2*alu0123
     latency: 1
-    busy: 0.84*serial
     slots: 2
     throughput: 0.84
     origin: [ports]
@@ -3379,7 +3283,6 @@ instructions:
       - lea r16, [i*s+d]
   - compute: 2*alu0123
     latency: 1
-    busy: 0.78*serial
     slots: 2
     throughput: 0.78
     origin: [ports]
@@ -3406,6 +3309,8 @@ instructions:
       - lea r32, [b]
       - lea r64, [b]
       - movsxd r64, r32
+      - rol r16, 0
+      - ror r16, 0
   - compute: 1*alu0123
     latency: 1
     throughput: 0.5
@@ -3530,12 +3435,13 @@ instructions:
       - lsl r64, m16
   - compute: 1*alu0123
     latency: 1
-    busy: 0.46*serial
     throughput: 0.46
     origin: [ports]
     forms:
       - lzcnt r16, r16
       - popcnt r16, r16
+      - rorx r32, r32, i8
+      - rorx r64, r64, i8
   - compute: 1*alu0123
     latency: 1
     throughput: 0.38
@@ -3543,7 +3449,8 @@ instructions:
     forms:
       - lzcnt r32, r32
       - lzcnt r64, r64
-      - mov r8h, r8
+      - movsx r16, r8
+      - movzx r16, r8
       - popcnt r32, r32
       - popcnt r64, r64
   - compute: 60*fp0123
@@ -3621,12 +3528,6 @@ instructions:
       - setge m8
       - setl m8
       - setle m8
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 0.36
-    origin: [ports]
-    forms:
-      - mov r16, i16
   - compute: 1*alu0123
     latency: 1
     busy: 1*serial
@@ -3984,18 +3885,6 @@ instructions:
       - movsx r64, m8
       - movsx r64, m16
       - movsxd r64, m32
-  - compute: 1*alu0123
-    latency: 1
-    busy: 0.3*serial
-    throughput: 0.3
-    origin: [ports]
-    forms:
-      - movsx r32, r8h
-      - movzx r32, r8h
-      - rol r16, 0
-      - rol r16, i8
-      - ror r16, 0
-      - ror r16, i8
   - load: 1*agu01
     latency: 1
     throughput: 0.5
@@ -4384,7 +4273,6 @@ instructions:
       - vpsubw xmm, xmm, m128
   - compute: 1*fp013
     latency: 1
-    busy: 0.38*serial
     throughput: 0.38
     origin: [ports]
     forms:
@@ -4502,7 +4390,6 @@ instructions:
       - vpclmulqdq xmm, xmm, m128, i8
   - compute: 1*fp013
     latency: 1
-    busy: 0.38*serial
     same_reg: {idiom: true}
     throughput: 0.38
     origin: [ports]
@@ -5219,6 +5106,18 @@ instructions:
       - rcl r32, i8
       - rcl r64, 0
       - rcl r64, i8
+  - compute: 1*alu0123
+    latency: 1
+    busy: 0.4*serial
+    throughput: 0.4
+    origin: [ports]
+    forms:
+      - rcl r8, 1
+      - rcl r16, 1
+      - rcl r64, 1
+      - rcr r8, 1
+      - rcr r16, 1
+      - rcr r64, 1
   - compute: 9*alu0123
     latency: 2
     latencies: {2 to 1: 4}
@@ -5231,6 +5130,14 @@ instructions:
     forms:
       - rcl r8, cl
       - rcl r16, cl
+  - compute: 1*alu0123
+    latency: 1
+    busy: 0.5*serial
+    throughput: 0.5
+    origin: [ports]
+    forms:
+      - rcl r8h, 1
+      - rcr r8h, 1
   - compute: 9*alu0123
     latency: 2
     latencies: {2 to 1: 3}
@@ -5244,6 +5151,14 @@ instructions:
       - rcl r8h, cl
       - rcl r32, cl
       - rcl r64, cl
+  - compute: 1*alu0123
+    latency: 1
+    busy: 0.36*serial
+    throughput: 0.36
+    origin: [ports]
+    forms:
+      - rcl r32, 1
+      - rcr r32, 1
   - compute: 2*fp01
     load: 1*agu01
     latency: 5
@@ -5510,9 +5425,8 @@ instructions:
   - compute: 1*alu0123
     latency: 1
     latencies: {flags to 1: none, 1 to flags: 26, 2 to flags: 26}
-    busy: 0.4*serial
-    throughput: 0.4
-    origin: [ports]
+    throughput: 0.25
+    origin: [ports, throughput]
     forms:
       - rol r8h, cl
       - ror r8h, cl
@@ -5530,13 +5444,6 @@ instructions:
       - sar r16, cl
       - shl r16, cl
       - shr r16, cl
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 0.46
-    origin: [ports]
-    forms:
-      - rorx r32, r32, i8
-      - rorx r64, r64, i8
   - compute: 1*fp3
     load: 1*agu01
     latency: 4
@@ -5899,19 +5806,11 @@ instructions:
   - compute: 2*alu0123
     load: 1*agu01
     latency: 2
-    busy: 0.6*serial
     slots: 2
     throughput: 0.6
     origin: [ports]
     forms:
       - tzcnt r16, m16
-  - compute: 2*alu0123
-    load: 1*agu01
-    latency: 2
-    slots: 2
-    throughput: 0.6
-    origin: [ports]
-    forms:
       - tzcnt r32, m32
       - tzcnt r64, m64
   - compute: 2*fp23

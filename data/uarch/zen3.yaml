@@ -32,27 +32,30 @@ forwarding: {latency: 5, vector_latency: 9, failed_latency: 18, failed_interval:
 instructions:
   - compute: 1*alu0123
     latency: 1
-    busy: 0.33*serial
-    throughput: 0.33
-    origin: [ports]
-    forms:
-      - adc al, 0
-      - adc ax, i16
-      - cbw
-      - sbb al, 0
-      - sbb ax, i16
-  - compute: 1*alu0123
-    latency: 1
     throughput: 0.25
     origin: [ports, throughput]
     forms:
+      - adc al, 0
       - adc al, i8
+      - adc ax, i16
       - adc eax, i32
+      - adc r8, 0
       - adc r8, i8
       - adc r8, r8
+      - adc r8, r8h
+      - adc r8h, 0
+      - adc r8h, i8
+      - adc r8h, r8
+      - adc r8h, r8h
+      - adc r16, 0
+      - adc r16, i8
+      - adc r16, i16
+      - adc r16, r16
+      - adc r32, 0
       - adc r32, i8
       - adc r32, i32
       - adc r32, r32
+      - adc r64, 0
       - adc r64, i8
       - adc r64, i32
       - adc r64, r64
@@ -63,13 +66,30 @@ instructions:
       - adox r64, r64
       - cdqe
       - cwde
+      - mov r8, r8h
+      - mov r8h, r8
+      - mov r8h, r8h
       - mov r64, i64
+      - sbb al, 0
       - sbb al, i8
+      - sbb ax, i16
       - sbb eax, i32
+      - sbb r8, 0
       - sbb r8, i8
       - sbb r8, r8
+      - sbb r8, r8h
+      - sbb r8h, 0
+      - sbb r8h, i8
+      - sbb r8h, r8
+      - sbb r8h, r8h
+      - sbb r16, 0
+      - sbb r16, i8
+      - sbb r16, i16
+      - sbb r16, r16
+      - sbb r32, 0
       - sbb r32, i8
       - sbb r32, i32
+      - sbb r64, 0
       - sbb r64, i8
       - sbb r64, i32
       - sbb rax, i32
@@ -77,46 +97,40 @@ instructions:
     load: 1*agu012
     store_data: 1*sd01
     latency: 1
-    busy: 0.6*serial
-    throughput: 0.6
-    origin: [ports]
-    forms:
-      - adc m8, 0
-      - adc m8, r8h
-      - adc m16, 0
-      - adc m16, i16
-      - sbb m8, 0
-      - sbb m8, r8h
-      - sbb m16, 0
-      - sbb m16, i16
-  - compute: 1*alu0123
-    load: 1*agu012
-    store_data: 1*sd01
-    latency: 1
     throughput: 0.5
     origin: [ports, throughput]
     forms:
+      - adc m8, 0
       - adc m8, i8
       - adc m8, r8
+      - adc m8, r8h
+      - adc m16, 0
       - adc m16, i8
+      - adc m16, i16
+      - adc m16, r16
+      - add m8, r8h
+      - add m16, i16
+      - and m8, r8h
+      - and m16, i16
       - dec m8
       - dec m16
       - inc m8
       - inc m16
+      - or m8, r8h
+      - or m16, i16
+      - sbb m8, 0
       - sbb m8, i8
       - sbb m8, r8
+      - sbb m8, r8h
+      - sbb m16, 0
       - sbb m16, i8
-      - xor m32, i32
-  - compute: 1*alu0123
-    load: 1*agu012
-    store_data: 1*sd01
-    latency: 1
-    busy: 0.56*serial
-    throughput: 0.56
-    origin: [ports]
-    forms:
-      - adc m16, r16
+      - sbb m16, i16
       - sbb m16, r16
+      - sub m8, r8h
+      - sub m16, i16
+      - xor m8, r8h
+      - xor m16, i16
+      - xor m32, i32
   - compute: 1*alu0123
     load: 1*agu012
     store_data: 1*sd01
@@ -154,14 +168,6 @@ instructions:
       - sub m32, i32
       - sub m64, i32
       - xor m64, i32
-  - compute: 1*alu0123
-    latency: 1
-    busy: 0.32*serial
-    throughput: 0.32
-    origin: [ports]
-    forms:
-      - adc r8, 0
-      - sbb r8, 0
   - compute: 1*alu0123
     load: 1*agu012
     latency: 1
@@ -208,70 +214,13 @@ instructions:
       - test m32, i32
       - test m64, i32
   - compute: 1*alu0123
-    latency: 1
-    busy: 0.35*serial
-    throughput: 0.35
-    origin: [ports]
-    forms:
-      - adc r8, r8h
-      - adc r8h, r8
-      - adc r8h, r8h
-      - sbb r8, r8h
-      - sbb r8h, r8
-      - sbb r8h, r8h
-  - compute: 1*alu0123
-    latency: 1
-    busy: 0.5*serial
-    throughput: 0.5
-    origin: [ports]
-    forms:
-      - adc r8h, 0
-      - adc r8h, i8
-      - rcl r8, 1
-      - rcl r8h, 1
-      - rcl r16, 1
-      - rcl r32, 1
-      - rcl r64, 1
-      - rcr r8, 1
-      - rcr r8h, 1
-      - rcr r16, 1
-      - rcr r32, 1
-      - rcr r64, 1
-      - sbb r8h, 0
-      - sbb r8h, i8
-  - compute: 1*alu0123
     load: 1*agu012
     latency: 1
-    busy: 0.5*serial
-    throughput: 0.5
-    origin: [ports]
+    throughput: 0.33
+    origin: [ports, throughput]
     forms:
       - adc r8h, m8
       - sbb r8h, m8
-  - compute: 1*alu0123
-    latency: 1
-    busy: 0.29*serial
-    throughput: 0.29
-    origin: [ports]
-    forms:
-      - adc r16, 0
-      - adc r16, i8
-      - adc r16, i16
-      - adc r32, 0
-      - adc r64, 0
-      - sbb r16, 0
-      - sbb r16, i8
-      - sbb r16, i16
-      - sbb r32, 0
-      - sbb r64, 0
-  - compute: 1*alu0123
-    latency: 1
-    busy: 0.31*serial
-    throughput: 0.31
-    origin: [ports]
-    forms:
-      - adc r16, r16
-      - sbb r16, r16
   - compute: 1*alu0123
     load: 1*agu012
     store_data: 1*sd01
@@ -349,47 +298,40 @@ instructions:
     origin: [ports, throughput]
     forms:
       - add al, i8
-      - add eax, i32
-      - add rax, i32
-      - and al, i8
-      - and eax, i32
-      - and rax, i32
-      - or al, i8
-      - or eax, i32
-      - or rax, i32
-      - sub al, i8
-      - sub eax, i32
-      - sub rax, i32
-      - xor al, i8
-      - xor eax, i32
-      - xor rax, i32
-  - compute: 1*alu0123
-    latency: 1
-    busy: 0.33*serial
-    fuses_with: all
-    throughput: 0.33
-    origin: [ports]
-    forms:
       - add ax, i16
+      - add eax, i32
       - add r8, r8h
       - add r8h, r8
       - add r8h, r8h
+      - add rax, i32
+      - and al, i8
       - and ax, i16
+      - and eax, i32
       - and r8, r8h
       - and r8h, r8
       - and r8h, r8h
+      - and rax, i32
+      - or al, i8
       - or ax, i16
+      - or eax, i32
       - or r8, r8h
       - or r8h, r8
       - or r8h, r8h
+      - or rax, i32
+      - sub al, i8
       - sub ax, i16
+      - sub eax, i32
       - sub r8, r8h
       - sub r8h, r8
       - sub r8h, r8h
+      - sub rax, i32
+      - xor al, i8
       - xor ax, i16
+      - xor eax, i32
       - xor r8, r8h
       - xor r8h, r8
       - xor r8h, r8h
+      - xor rax, i32
   - compute: 1*alu0123
     load: 1*agu012
     store_data: 1*sd01
@@ -400,9 +342,11 @@ instructions:
       - add m8, i8
       - add m8, r8
       - add m16, i8
+      - add m16, r16
       - and m8, i8
       - and m8, r8
       - and m16, i8
+      - and m16, r16
       - neg m8
       - neg m16
       - not m8
@@ -410,34 +354,14 @@ instructions:
       - or m8, i8
       - or m8, r8
       - or m16, i8
+      - or m16, r16
       - sub m8, i8
       - sub m8, r8
       - sub m16, i8
+      - sub m16, r16
       - xor m8, i8
       - xor m8, r8
       - xor m16, i8
-  - compute: 1*alu0123
-    load: 1*agu012
-    store_data: 1*sd01
-    latency: 1
-    busy: 0.67*serial
-    throughput: 0.67
-    origin: [ports]
-    forms:
-      - add m8, r8h
-      - add m16, i16
-      - add m16, r16
-      - and m8, r8h
-      - and m16, i16
-      - and m16, r16
-      - or m8, r8h
-      - or m16, i16
-      - or m16, r16
-      - sub m8, r8h
-      - sub m16, i16
-      - sub m16, r16
-      - xor m8, r8h
-      - xor m16, i16
       - xor m16, r16
   - compute: 1*alu0123
     load: 1*agu012
@@ -2025,6 +1949,13 @@ instructions:
     forms:
       - call r64
       - call rel32
+  - compute: 1*alu0123
+    latency: 1
+    busy: 0.33*serial
+    throughput: 0.33
+    origin: [ports]
+    forms:
+      - cbw
   - compute: 1*alu0123
     latency: 1
     throughput: 0.18
@@ -4493,14 +4424,6 @@ instructions:
     origin: [ports]
     forms:
       - mov m16, sreg
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 0.33
-    origin: [ports]
-    forms:
-      - mov r8, r8h
-      - mov r8h, r8
-      - mov r8h, r8h
   - compute: 2*alu0123
     latency: 1
     busy: 1*serial
@@ -5565,6 +5488,22 @@ instructions:
       - rcl r32, i8
       - rcl r64, 0
       - rcl r64, i8
+  - compute: 1*alu0123
+    latency: 1
+    busy: 0.5*serial
+    throughput: 0.5
+    origin: [ports]
+    forms:
+      - rcl r8, 1
+      - rcl r8h, 1
+      - rcl r16, 1
+      - rcl r32, 1
+      - rcl r64, 1
+      - rcr r8, 1
+      - rcr r8h, 1
+      - rcr r16, 1
+      - rcr r32, 1
+      - rcr r64, 1
   - compute: 9*alu0123
     latency: 2
     latencies: {2 to 1: 3}

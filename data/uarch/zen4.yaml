@@ -19,22 +19,12 @@ instructions:
     load: 1*agu012
     store_data: 1*sd01
     latency: 1
-    busy: 0.6*serial
-    slots: 2
-    throughput: 0.6
-    origin: [ports, latency]
-    replace: true
-    forms:
-      - adc m8, 0
-  - compute: 1*alu0123
-    load: 1*agu012
-    store_data: 1*sd01
-    latency: 1
     slots: 2
     throughput: 0.5
     origin: [ports, latency, throughput]
     replace: true
     forms:
+      - adc m8, 0
       - adc m8, i8
   - compute: 1*alu0123
     load: 1*agu012
@@ -46,7 +36,11 @@ instructions:
     replace: true
     forms:
       - adc m8, r8
+      - adc m8, r8h
+      - adc m16, 0
       - adc m16, i8
+      - adc m16, i16
+      - adc m16, r16
       - add m32, i32
       - add m64, i32
       - and m32, i32
@@ -55,32 +49,18 @@ instructions:
       - inc m8
       - or m32, i32
       - or m64, i32
+      - sbb m8, 0
       - sbb m8, i8
       - sbb m8, r8
+      - sbb m8, r8h
+      - sbb m16, 0
       - sbb m16, i8
+      - sbb m16, i16
+      - sbb m16, r16
       - sub m32, i32
       - sub m64, i32
       - xor m32, i32
       - xor m64, i32
-  - compute: 1*alu0123
-    load: 1*agu012
-    store_data: 1*sd01
-    latency: 1
-    busy: 0.6*serial
-    slots: 2
-    throughput: 0.6
-    origin: [ports]
-    replace: true
-    forms:
-      - adc m8, r8h
-      - adc m16, 0
-      - adc m16, i16
-      - adc m16, r16
-      - sbb m8, 0
-      - sbb m8, r8h
-      - sbb m16, 0
-      - sbb m16, i16
-      - sbb m16, r16
   - compute: 1*alu0123
     load: 1*agu012
     store_data: 1*sd01
@@ -121,14 +101,6 @@ instructions:
       - sbb m64, r64
       - sub m8, r8h
       - xor m8, r8h
-  - compute: 1*alu0123
-    latency: 1
-    busy: 0.33*serial
-    throughput: 0.33
-    origin: [ports]
-    replace: true
-    forms:
-      - adc r8, 0
   - compute: 1*alu0123
     load: 1*agu012
     store_data: 1*sd01
@@ -238,11 +210,13 @@ instructions:
       - not m32
       - not m64
       - or m8, r8
+      - or m16, r16
       - or m32, i8
       - or m32, r32
       - or m64, i8
       - or m64, r64
       - sub m8, r8
+      - sub m16, r16
       - sub m32, i8
       - sub m32, r32
       - sub m64, i8
@@ -2669,6 +2643,7 @@ instructions:
       - punpckhbw xmm, xmm
       - punpckhdq xmm, xmm
       - punpckhqdq xmm, xmm
+      - punpckhwd mm, mm
       - punpckhwd xmm, xmm
       - punpcklbw xmm, xmm
       - punpckldq xmm, xmm
@@ -3850,18 +3825,6 @@ instructions:
     replace: true
     forms:
       - or m8, i8
-  - compute: 1*alu0123
-    load: 1*agu012
-    store_data: 1*sd01
-    latency: 1
-    busy: 0.56*serial
-    slots: 2
-    throughput: 0.56
-    origin: [ports]
-    replace: true
-    forms:
-      - or m16, r16
-      - sub m16, r16
   - compute: 51*alu0123
     latency: 1
     busy: 10000*serial
@@ -5491,7 +5454,6 @@ instructions:
       - pavgw mm, m64
   - compute: 1*fp0123
     latency: 2
-    busy: 0.29*serial
     throughput: 0.29
     origin: [ports]
     replace: true
@@ -6150,7 +6112,6 @@ instructions:
       - ptest xmm, m128
   - compute: 1*fp123
     latency: 1
-    busy: 0.43*serial
     throughput: 0.43
     origin: [ports]
     replace: true
@@ -6158,23 +6119,21 @@ instructions:
       - punpckhbw mm, mm
       - punpckldq mm, mm
       - punpcklwd mm, mm
+      - vpunpckhwd xmm{k}, xmm, xmm
+      - vpunpcklqdq xmm{k}, xmm, xmm
+      - vpunpcklqdq ymm{k}, ymm, ymm
+      - vpunpcklwd xmm{k}, xmm, xmm
+      - vshufpd ymm{k}, ymm, ymm, i8
   - compute: 1*fp123
     latency: 1
-    busy: 0.42*serial
     throughput: 0.42
     origin: [ports]
     replace: true
     forms:
       - punpckhdq mm, mm
       - punpcklbw mm, mm
-  - compute: 1*fp123
-    latency: 1
-    busy: 0.4*serial
-    throughput: 0.4
-    origin: [ports]
-    replace: true
-    forms:
-      - punpckhwd mm, mm
+      - vpunpckhdq xmm{k}, xmm, xmm
+      - vshufps xmm{k}, xmm, xmm, i8
   - load: 1*agu012
     store_address: 1*agu012
     store_data: 1*sd01
@@ -7307,36 +7266,26 @@ instructions:
     load: 1*agu012
     store_data: 1*sd01
     latency: 1
-    busy: 0.56*serial
     slots: 2
     throughput: 0.56
     origin: [ports]
     replace: true
     forms:
       - rol m8, 0
-      - rol m16, 0
-      - ror m8, 0
-      - ror m16, 0
-      - sar m8, 0
-      - shl m8, 0
-      - shr m8, 0
-  - compute: 1*alu12
-    load: 1*agu012
-    store_data: 1*sd01
-    latency: 1
-    slots: 2
-    throughput: 0.56
-    origin: [ports]
-    replace: true
-    forms:
       - rol m8, 1
+      - rol m16, 0
       - rol m16, 1
+      - ror m8, 0
       - ror m8, 1
+      - ror m16, 0
       - ror m16, 1
+      - sar m8, 0
       - sar m8, 1
       - sar m8, i8
+      - shl m8, 0
       - shl m8, 1
       - shl m8, i8
+      - shr m8, 0
       - shr m8, 1
       - shr m8, i8
   - compute: 1*alu12
@@ -7408,44 +7357,27 @@ instructions:
     load: 1*agu012
     store_data: 1*sd01
     latency: 1
-    busy: 0.57*serial
     slots: 2
     throughput: 0.57
     origin: [ports]
     replace: true
     forms:
       - sar m16, 0
-      - shl m16, 0
-      - shr m16, 0
-  - compute: 1*alu12
-    load: 1*agu012
-    store_data: 1*sd01
-    latency: 1
-    slots: 2
-    throughput: 0.57
-    origin: [ports]
-    replace: true
-    forms:
       - sar m16, 1
       - sar m16, i8
+      - shl m16, 0
       - shl m16, 1
       - shl m16, i8
+      - shr m16, 0
       - shr m16, 1
       - shr m16, i8
-  - compute: 1*alu0123
-    latency: 1
-    busy: 0.33*serial
-    throughput: 0.33
-    origin: [ports, latency]
-    replace: true
-    forms:
-      - sbb r8, 0
   - compute: 1*alu0123
     latency: 1
     throughput: 0.25
     origin: [ports, latency, throughput]
     replace: true
     forms:
+      - sbb r8, 0
       - sbb r8, i8
   - compute: 16*alu0123
     store_address: 1*agu012
@@ -15603,14 +15535,6 @@ instructions:
       - vunpckhpd zmm{k}, zmm, zmm
       - vunpckhps zmm{k}, zmm, zmm
   - compute: 1*fp123
-    latency: 1
-    throughput: 0.42
-    origin: [ports]
-    replace: true
-    forms:
-      - vpunpckhdq xmm{k}, xmm, xmm
-      - vshufps xmm{k}, xmm, xmm, i8
-  - compute: 1*fp123
     load: 1*agu012
     latency: 1
     busy: 0.85*serial
@@ -15649,17 +15573,6 @@ instructions:
     replace: true
     forms:
       - vpunpckhqdq zmm{k}, zmm, zmm
-  - compute: 1*fp123
-    latency: 1
-    throughput: 0.43
-    origin: [ports]
-    replace: true
-    forms:
-      - vpunpckhwd xmm{k}, xmm, xmm
-      - vpunpcklqdq xmm{k}, xmm, xmm
-      - vpunpcklqdq ymm{k}, ymm, ymm
-      - vpunpcklwd xmm{k}, xmm, xmm
-      - vshufpd ymm{k}, ymm, ymm, i8
   - compute: 1*fp123
     latency: 1
     busy: 0.89*serial

@@ -36,25 +36,30 @@ forwarding: {latency: 7, vector_latency: 9, failed_latency: 14, failed_interval:
 instructions:
   - compute: 1*alu012345
     latency: 1
-    busy: 0.28*serial
-    throughput: 0.28
-    origin: [ports]
-    forms:
-      - adc al, 0
-      - cbw
-      - sbb al, 0
-  - compute: 1*alu012345
-    latency: 1
     throughput: 0.17
     origin: [ports, throughput]
     forms:
+      - adc al, 0
       - adc al, i8
+      - adc ax, i16
       - adc eax, i32
+      - adc r8, 0
       - adc r8, i8
       - adc r8, r8
+      - adc r8, r8h
+      - adc r8h, 0
+      - adc r8h, i8
+      - adc r8h, r8
+      - adc r8h, r8h
+      - adc r16, 0
+      - adc r16, i8
+      - adc r16, i16
+      - adc r16, r16
+      - adc r32, 0
       - adc r32, i8
       - adc r32, i32
       - adc r32, r32
+      - adc r64, 0
       - adc r64, i8
       - adc r64, i32
       - adc r64, r64
@@ -64,66 +69,100 @@ instructions:
       - adox r32, r32
       - adox r64, r64
       - cdqe
+      - cmovae r16, r16
       - cmovae r32, r32
       - cmovae r64, r64
+      - cmovb r16, r16
       - cmovb r32, r32
       - cmovb r64, r64
+      - cmove r16, r16
       - cmove r32, r32
       - cmove r64, r64
+      - cmovne r16, r16
       - cmovne r32, r32
       - cmovne r64, r64
+      - cmovno r16, r16
       - cmovno r32, r32
       - cmovno r64, r64
+      - cmovnp r16, r16
       - cmovnp r32, r32
       - cmovnp r64, r64
+      - cmovns r16, r16
       - cmovns r32, r32
       - cmovns r64, r64
+      - cmovo r16, r16
       - cmovo r32, r32
       - cmovo r64, r64
+      - cmovp r16, r16
       - cmovp r32, r32
       - cmovp r64, r64
+      - cmovs r16, r16
       - cmovs r32, r32
       - cmovs r64, r64
       - cwde
+      - mov r8, r8h
+      - mov r8h, i8
+      - mov r8h, r8
+      - mov r8h, r8h
+      - mov r16, i16
       - mov r64, i64
+      - movsx r16, r8h
+      - movzx r16, r8h
+      - neg r8h
+      - not r8h
+      - sbb al, 0
       - sbb al, i8
+      - sbb ax, i16
       - sbb eax, i32
       - sbb r8, r8
+      - sbb r8, r8h
+      - sbb r8h, 0
+      - sbb r8h, i8
+      - sbb r8h, r8
+      - sbb r8h, r8h
+      - sbb r16, 0
+      - sbb r16, i8
+      - sbb r16, i16
+      - sbb r16, r16
+      - sbb r32, 0
       - sbb r32, i8
       - sbb r32, i32
+      - sbb r64, 0
       - sbb r64, i8
       - sbb r64, i32
       - sbb rax, i32
       - seta r8
+      - seta r8h
       - setae r8
+      - setae r8h
       - setb r8
+      - setb r8h
       - setbe r8
+      - setbe r8h
       - sete r8
+      - sete r8h
       - setg r8
+      - setg r8h
       - setge r8
+      - setge r8h
       - setl r8
+      - setl r8h
       - setle r8
+      - setle r8h
       - setne r8
+      - setne r8h
       - setno r8
+      - setno r8h
       - setnp r8
+      - setnp r8h
       - setns r8
+      - setns r8h
       - seto r8
+      - seto r8h
       - setp r8
+      - setp r8h
       - sets r8
-  - compute: 1*alu012345
-    latency: 1
-    busy: 0.33*serial
-    throughput: 0.33
-    origin: [ports]
-    forms:
-      - adc ax, i16
-      - adc r8, r8h
-      - adc r8h, r8
-      - adc r8h, r8h
-      - sbb ax, i16
-      - sbb r8, r8h
-      - sbb r8h, r8
-      - sbb r8h, r8h
+      - sets r8h
   - compute: 1*alu012345
     load: 1*agu0123
     store_data: 1*sd01
@@ -253,16 +292,6 @@ instructions:
       - xor m64, i32
       - xor m64, r64
   - compute: 1*alu012345
-    latency: 1
-    busy: 0.25*serial
-    throughput: 0.25
-    origin: [ports]
-    forms:
-      - adc r8, 0
-      - adc r8h, 0
-      - adc r16, 0
-      - adc r16, i16
-  - compute: 1*alu012345
     load: 1*agu0123
     latency: 1
     throughput: 0.25
@@ -337,33 +366,6 @@ instructions:
       - test m32, i32
       - test m64, i32
   - compute: 1*alu012345
-    latency: 1
-    busy: 0.27*serial
-    throughput: 0.27
-    origin: [ports]
-    forms:
-      - adc r8h, i8
-      - neg r8h
-      - not r8h
-      - sbb r8h, 0
-      - sbb r8h, i8
-      - seta r8h
-      - setae r8h
-      - setb r8h
-      - setbe r8h
-      - sete r8h
-      - setg r8h
-      - setge r8h
-      - setl r8h
-      - setle r8h
-      - setne r8h
-      - setno r8h
-      - setnp r8h
-      - setns r8h
-      - seto r8h
-      - setp r8h
-      - sets r8h
-  - compute: 1*alu012345
     load: 1*agu0123
     latency: 1
     throughput: 0.27
@@ -372,22 +374,6 @@ instructions:
       - adc r8h, m8
       - mov r8h, m8
       - sbb r8h, m8
-  - compute: 1*alu012345
-    latency: 1
-    busy: 0.23*serial
-    throughput: 0.23
-    origin: [ports]
-    forms:
-      - adc r16, i8
-      - adc r16, r16
-      - adc r32, 0
-      - adc r64, 0
-      - sbb r16, 0
-      - sbb r16, i8
-      - sbb r16, i16
-      - sbb r16, r16
-      - sbb r32, 0
-      - sbb r64, 0
   - compute: 1*alu012345
     load: 1*agu0123
     store_data: 1*sd01
@@ -436,63 +422,70 @@ instructions:
     origin: [ports, throughput]
     forms:
       - add al, i8
+      - add ax, i16
       - add eax, i32
+      - add r8, r8h
+      - add r8h, i8
+      - add r8h, r8
+      - add r8h, r8h
+      - add r16, i16
       - add r32, i32
       - add r64, i32
       - add rax, i32
       - and al, i8
+      - and ax, i16
       - and eax, i32
+      - and r8, r8h
+      - and r8h, i8
+      - and r8h, r8
+      - and r8h, r8h
+      - and r16, i16
       - and r32, i32
       - and r64, i32
       - and rax, i32
       - dec r8
+      - dec r8h
+      - dec r16
       - dec r32
       - dec r64
       - inc r8
+      - inc r8h
+      - inc r16
       - inc r32
       - inc r64
       - or al, i8
+      - or ax, i16
       - or eax, i32
+      - or r8, r8h
+      - or r8h, i8
+      - or r8h, r8
+      - or r8h, r8h
+      - or r16, i16
       - or r32, i32
       - or r64, i32
       - or rax, i32
       - sub al, i8
+      - sub ax, i16
       - sub eax, i32
+      - sub r8, r8h
+      - sub r8h, i8
+      - sub r8h, r8
+      - sub r8h, r8h
+      - sub r16, i16
       - sub r32, i32
       - sub r64, i32
       - sub rax, i32
       - xor al, i8
+      - xor ax, i16
       - xor eax, i32
+      - xor r8, r8h
+      - xor r8h, i8
+      - xor r8h, r8
+      - xor r8h, r8h
+      - xor r16, i16
       - xor r32, i32
       - xor r64, i32
       - xor rax, i32
-  - compute: 1*alu012345
-    latency: 1
-    busy: 0.33*serial
-    fuses_with: all
-    throughput: 0.33
-    origin: [ports]
-    forms:
-      - add ax, i16
-      - add r8, r8h
-      - add r8h, r8
-      - add r8h, r8h
-      - and ax, i16
-      - and r8, r8h
-      - and r8h, r8
-      - and r8h, r8h
-      - or ax, i16
-      - or r8, r8h
-      - or r8h, r8
-      - or r8h, r8h
-      - sub ax, i16
-      - sub r8, r8h
-      - sub r8h, r8
-      - sub r8h, r8h
-      - xor ax, i16
-      - xor r8, r8h
-      - xor r8h, r8
-      - xor r8h, r8h
   - compute: 1*alu012345
     load: 1*agu0123
     store_data: 1*sd01
@@ -522,28 +515,38 @@ instructions:
     forms:
       - add r8, i8
       - add r8, r8
+      - add r16, i8
+      - add r16, r16
       - add r32, i8
       - add r32, r32
       - add r64, i8
       - add r64, r64
       - and r8, i8
       - and r8, r8
+      - and r16, i8
+      - and r16, r16
       - and r32, i8
       - and r32, r32
       - and r64, i8
       - and r64, r64
       - or r8, i8
       - or r8, r8
+      - or r16, i8
+      - or r16, r16
       - or r32, i8
       - or r32, r32
       - or r64, i8
       - or r64, r64
       - sub r8, i8
       - sub r8, r8
+      - sub r16, i8
+      - sub r16, r16
       - sub r32, i8
       - sub r64, i8
       - xor r8, i8
       - xor r8, r8
+      - xor r16, i8
+      - xor r16, r16
       - xor r32, i8
       - xor r64, i8
   - compute: 1*alu012345
@@ -589,20 +592,6 @@ instructions:
       - xor r32, m32
       - xor r64, m64
   - compute: 1*alu012345
-    latency: 1
-    busy: 0.27*serial
-    fuses_with: all
-    throughput: 0.27
-    origin: [ports]
-    forms:
-      - add r8h, i8
-      - and r8h, i8
-      - dec r8h
-      - inc r8h
-      - or r8h, i8
-      - sub r8h, i8
-      - xor r8h, i8
-  - compute: 1*alu012345
     load: 1*agu0123
     latency: 1
     fuses_with: all
@@ -614,30 +603,6 @@ instructions:
       - or r8h, m8
       - sub r8h, m8
       - xor r8h, m8
-  - compute: 1*alu012345
-    latency: 1
-    busy: 0.2*serial
-    fuses_with: all
-    throughput: 0.2
-    origin: [ports]
-    forms:
-      - add r16, i8
-      - add r16, i16
-      - add r16, r16
-      - and r16, i8
-      - and r16, i16
-      - and r16, r16
-      - dec r16
-      - inc r16
-      - or r16, i8
-      - or r16, i16
-      - or r16, r16
-      - sub r16, i8
-      - sub r16, i16
-      - sub r16, r16
-      - xor r16, i8
-      - xor r16, i16
-      - xor r16, r16
   - compute: 1*alu012345
     load: 1*agu0123
     store_data: 1*sd01
@@ -2855,16 +2820,21 @@ instructions:
     forms:
       - bswap r32
       - bswap r64
+      - lzcnt r16, r16
       - mov r8, i8
       - mov r8, r8
-      - mov r16, i16
       - mov r16, r16
+      - movsx r16, r8
+      - movzx r16, r8
       - neg r8
+      - neg r16
       - neg r32
       - neg r64
       - not r8
+      - not r16
       - not r32
       - not r64
+      - popcnt r16, r16
   - compute: 6*alu012345
     load: 1*agu0123
     latency: 3
@@ -2923,10 +2893,9 @@ instructions:
   - compute: 2*alu345
     latency: 2
     latencies: {1 to flags: 1}
-    busy: 0.75*serial
     slots: 2
-    throughput: 0.75
-    origin: [ports]
+    throughput: 0.67
+    origin: [ports, throughput]
     forms:
       - btc r16, i8
       - btc r32, i8
@@ -2937,10 +2906,9 @@ instructions:
   - compute: 2*alu345
     latency: 2
     latencies: {any to flags: 1}
-    busy: 0.75*serial
     slots: 2
-    throughput: 0.75
-    origin: [ports]
+    throughput: 0.67
+    origin: [ports, throughput]
     forms:
       - btc r16, r16
       - btc r32, r32
@@ -2996,10 +2964,9 @@ instructions:
   - compute: 2*alu345
     latency: 2
     latencies: {1 to flags: 1}
-    busy: 0.75*serial
     slots: 2
-    throughput: 0.75
-    origin: [ports, latency]
+    throughput: 0.67
+    origin: [ports, latency, throughput]
     forms:
       - btr r16, i8
       - btr r32, i8
@@ -3037,6 +3004,13 @@ instructions:
     forms:
       - call r64
       - call rel32
+  - compute: 1*alu012345
+    latency: 1
+    busy: 0.28*serial
+    throughput: 0.28
+    origin: [ports]
+    forms:
+      - cbw
   - compute: 1*alu012345
     latency: 1
     throughput: 0.14
@@ -3125,49 +3099,26 @@ instructions:
     load: 1*agu0123
     latency: 1
     latencies: {flags to 1: 2}
-    busy: 0.4*serial
-    slots: 2
-    throughput: 0.4
-    origin: [ports]
-    forms:
-      - cmova r16, m16
-      - cmovbe r16, m16
-      - cmovg r16, m16
-      - cmovge r16, m16
-      - cmovl r16, m16
-      - cmovle r16, m16
-  - compute: 2*alu012345
-    latency: 1
-    latencies: {flags to 1: 2}
-    busy: 0.4*serial
-    slots: 2
-    throughput: 0.4
-    origin: [ports]
-    forms:
-      - cmova r16, r16
-      - cmovbe r16, r16
-      - cmovg r16, r16
-      - cmovge r16, r16
-      - cmovl r16, r16
-      - cmovle r16, r16
-  - compute: 2*alu012345
-    load: 1*agu0123
-    latency: 1
-    latencies: {flags to 1: 2}
     slots: 2
     throughput: 0.33
     origin: [ports, throughput]
     forms:
+      - cmova r16, m16
       - cmova r32, m32
       - cmova r64, m64
+      - cmovbe r16, m16
       - cmovbe r32, m32
       - cmovbe r64, m64
+      - cmovg r16, m16
       - cmovg r32, m32
       - cmovg r64, m64
+      - cmovge r16, m16
       - cmovge r32, m32
       - cmovge r64, m64
+      - cmovl r16, m16
       - cmovl r32, m32
       - cmovl r64, m64
+      - cmovle r16, m16
       - cmovle r32, m32
       - cmovle r64, m64
   - compute: 2*alu012345
@@ -3177,40 +3128,24 @@ instructions:
     throughput: 0.33
     origin: [ports, throughput]
     forms:
+      - cmova r16, r16
       - cmova r32, r32
       - cmova r64, r64
+      - cmovbe r16, r16
       - cmovbe r32, r32
       - cmovbe r64, r64
+      - cmovg r16, r16
       - cmovg r32, r32
       - cmovg r64, r64
+      - cmovge r16, r16
       - cmovge r32, r32
       - cmovge r64, r64
+      - cmovl r16, r16
       - cmovl r32, r32
       - cmovl r64, r64
+      - cmovle r16, r16
       - cmovle r32, r32
       - cmovle r64, r64
-  - compute: 1*alu012345
-    latency: 1
-    busy: 0.2*serial
-    throughput: 0.2
-    origin: [ports]
-    forms:
-      - cmovae r16, r16
-      - cmovb r16, r16
-      - cmove r16, r16
-      - cmovne r16, r16
-      - cmovno r16, r16
-      - cmovnp r16, r16
-      - cmovns r16, r16
-      - cmovo r16, r16
-      - cmovp r16, r16
-      - cmovs r16, r16
-      - lzcnt r16, r16
-      - movsx r16, r8
-      - movzx r16, r8
-      - neg r16
-      - not r16
-      - popcnt r16, r16
   - compute: 1*alu012345
     latency: 1
     fuses_with: all
@@ -6165,21 +6100,32 @@ instructions:
   - compute: 2*alu012345
     load: 1*agu0123
     latency: 4
-    busy: 0.55*serial
     slots: 2
     throughput: 0.55
     origin: [ports]
     forms:
       - imul r16, m16, i8
+  - compute: 2*alu012345
+    load: 1*agu0123
+    latency: 4
+    slots: 2
+    throughput: 0.33
+    origin: [ports, throughput]
+    forms:
       - imul r16, m16, i16
   - compute: 2*alu012345
     latency: 4
-    busy: 0.47*serial
     slots: 2
     throughput: 0.47
     origin: [ports]
     forms:
       - imul r16, r16, i8
+  - compute: 2*alu012345
+    latency: 4
+    slots: 2
+    throughput: 0.33
+    origin: [ports, throughput]
+    forms:
       - imul r16, r16, i16
   - compute: 2*alu012
     latency: 3
@@ -7062,7 +7008,6 @@ instructions:
       - vldmxcsr m32
   - compute: 2*alu012345
     latency: 2
-    busy: 0.39*serial
     slots: 2
     throughput: 0.39
     origin: [ports]
@@ -7091,7 +7036,6 @@ instructions:
       - lea r16, [b]
   - compute: 2*alu012345
     latency: 1
-    busy: 0.39*serial
     slots: 2
     throughput: 0.39
     origin: [ports]
@@ -7100,7 +7044,6 @@ instructions:
       - lea r16, [i+d]
   - compute: 2*alu012345
     latency: 1
-    busy: 0.4*serial
     slots: 2
     throughput: 0.4
     origin: [ports]
@@ -7130,9 +7073,6 @@ instructions:
     forms:
       - lea r32, [rip+d]
       - lea r64, [rip+d]
-      - mov r8, r8h
-      - mov r8h, r8
-      - mov r8h, r8h
   - compute: 2*alu012345
     load: 1*agu0123
     latency: 1
@@ -7342,12 +7282,6 @@ instructions:
     origin: [ports]
     forms:
       - mov m16, sreg
-  - compute: 1*alu012345
-    latency: 1
-    throughput: 0.27
-    origin: [ports]
-    forms:
-      - mov r8h, i8
   - load: 1*agu0123
     throughput: 0.25
     origin: [ports]
@@ -8744,14 +8678,6 @@ instructions:
     forms:
       - movsx r16, m16
       - movzx r16, m16
-  - compute: 1*alu012345
-    latency: 1
-    busy: 0.22*serial
-    throughput: 0.22
-    origin: [ports]
-    forms:
-      - movsx r16, r8h
-      - movzx r16, r8h
   - load: 1*agu0123
     latency: 1
     throughput: 0.25
@@ -9726,7 +9652,6 @@ instructions:
   - compute: 1*fp0123
     latency: 2
     latencies: {2 to 1: 1}
-    busy: 0.31*serial
     throughput: 0.31
     origin: [ports]
     forms:
@@ -10813,14 +10738,12 @@ instructions:
       - ptest xmm, m128
   - compute: 1*fp0123
     latency: 1
-    busy: 0.31*serial
     throughput: 0.31
     origin: [ports]
     forms:
       - punpckhbw mm, mm
   - compute: 1*fp0123
     latency: 2
-    busy: 0.31*serial
     throughput: 0.31
     origin: [ports]
     forms:
@@ -11393,9 +11316,8 @@ instructions:
       - shr r64, cl
   - compute: 1*alu345
     latency: 1
-    busy: 0.38*serial
-    throughput: 0.38
-    origin: [ports]
+    throughput: 0.33
+    origin: [ports, throughput]
     forms:
       - rol r8h, 0
       - rol r8h, 1
@@ -11403,10 +11325,13 @@ instructions:
       - ror r8h, 0
       - ror r8h, 1
       - ror r8h, i8
+      - sar r8h, 0
       - sar r8h, 1
       - sar r8h, i8
+      - shl r8h, 0
       - shl r8h, 1
       - shl r8h, i8
+      - shr r8h, 0
       - shr r8h, 1
       - shr r8h, i8
   - compute: 1*alu345
@@ -11796,27 +11721,12 @@ instructions:
       - sar m8, 1
       - shl m8, 1
       - shr m8, 1
-  - compute: 1*alu345
-    latency: 1
-    busy: 0.39*serial
-    throughput: 0.39
-    origin: [ports]
-    forms:
-      - sar r8h, 0
-      - shl r8h, 0
-      - shr r8h, 0
-  - compute: 1*alu012345
-    latency: 1
-    busy: 0.25*serial
-    throughput: 0.25
-    origin: [ports, latency]
-    forms:
-      - sbb r8, 0
   - compute: 1*alu012345
     latency: 1
     throughput: 0.17
     origin: [ports, latency, throughput]
     forms:
+      - sbb r8, 0
       - sbb r8, i8
   - compute: 1*alu012345
     latency: 1

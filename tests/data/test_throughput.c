@@ -94,15 +94,30 @@ static void append_copy(ps_block *block, const ps_form *form, uint32_t copy)
     ck_assert_msg(ps_block_append(block, &insn, &err) == PS_SUCCESS, "%s: %s", name, err.message);
 }
 
+/* Copies that update the flags, a fixed register or one of a small class would form a chain. One
+ * to a pass keeps them independent. */
+static uint32_t copies_per_pass(const ps_form *form)
+{
+    const uint32_t update = PS_ACCESS_READ | PS_ACCESS_WRITE;
+    ps_operand_info info;
+    for (uint32_t i = 0; ps_form_operand(form, i, &info, sizeof info) == PS_SUCCESS; i++) {
+        const bool plentiful = info.reg_class <= PS_CLASS_MASK && !info.fixed;
+        if (info.access & PS_ACCESS_HIGH_BYTE || (!plentiful && (info.access & update) == update))
+            return 1;
+    }
+    return COPIES;
+}
+
 static double predicted(bench *b, const ps_form *form)
 {
+    const uint32_t copies = copies_per_pass(form);
     ps_block_truncate(b->block, 0);
-    for (uint32_t copy = 0; copy < COPIES; copy++)
+    for (uint32_t copy = 0; copy < copies; copy++)
         append_copy(b->block, form, copy);
     ps_error err;
     ck_assert_msg(ps_analyze(b->cpu, b->block, &b->opts, b->result, &err) == PS_SUCCESS, "%s: %s",
                   ps_form_name(form), err.message);
-    return ps_result_cycles(b->result) / COPIES;
+    return ps_result_cycles(b->result) / copies;
 }
 
 static void count(tally *t, bool close)

@@ -16,10 +16,10 @@ _TOLERANCE = 1.08
 LONGEST = 10000  # the format's limit
 _EVERYDAY = (
     r"mov([sz]xd?)?|add|adc|sub|sbb|andn?|x?or|cmp|test|inc|dec|neg|not|lea|s[ah][lr]x?|ro[lr]x?"
-    r"|i?mulx?|ad[co]x|cmov.+|set.+|push|pop|leave|c(dqe?|qo|wde)|bt|bswap|(pop|[lt]z)cnt|bzhi"
+    r"|i?mulx?|ad[co]x|cmov.+|set.+|push|pop|leave|c(dqe?|qo|wde)|bt[crs]?|bextr|bswap|(pop|[lt]z)cnt|bzhi"
     r"|nop|prefetch.*"
 )
-_UNUSUAL_OPERANDS = r"\b(r8h|r16|i16|ax|mm|sreg|0)\b"
+_UNUSUAL_OPERANDS = r"\b(r8h|r16|i16|ax|mm|sreg)\b"
 _CHAINS_IN_A_LOOP = 12  # registers that a test loop can give to separate chains
 
 
@@ -53,9 +53,9 @@ def _is_everyday(core: Core, entry: Entry, timing: Timing, expected: float) -> b
         return False
     if timing.eliminable or entry.semantics.operation in ("move", "nop", "push", "pop", "leave"):
         return True
-    if re.search(_UNUSUAL_OPERANDS, form.name):
+    if re.search(_UNUSUAL_OPERANDS, form.name) and timing.throughput >= 1:
         return False
-    if form.vector_bits:
+    if form.vector_bits or "mm" in form.operands:
         halves = 2 if form.vector_bits > core.datapath else 1
         crosses = form.named("v?cvt.*") or entry.semantics.writes or form.operands[0][0] == "r"
         plain = count(timing.compute) <= halves and not (crosses and core.family != "core")
@@ -67,11 +67,13 @@ def _is_everyday(core: Core, entry: Entry, timing: Timing, expected: float) -> b
 def _timed_the_loop(entry: Entry, timing: Timing) -> bool:
     """Whether the timed copies formed a chain, needed helpers to break one, or were too long to
     fetch in time."""
-    if entry.form.operands[-1:] in (("i32",), ("i64",)):
+    if entry.form.operands[-1:] in (("i16",), ("i32",), ("i64",)):
+        return True
+    if "r8h" in entry.form.operands:  # there are only four
         return True
     semantics = entry.semantics
     through_flags = bool(semantics.reads) or len(semantics.writes) == 1
-    fixed = entry.form.operands[:1] in (("al",), ("eax",), ("rax",)) or bool(semantics.implicit)
+    fixed = entry.form.operands[:1] in (("al",), ("ax",), ("eax",), ("rax",)) or bool(semantics.implicit)
     accumulates = semantics.access[:1] == ("rw",) and entry.form.memory != 0
     too_few_registers = (
         accumulates and timing.throughput <= 1.25 * timing.latency / _CHAINS_IN_A_LOOP
