@@ -63,31 +63,49 @@ instructions:
       - add al, i8
       - add ax, i16
       - add eax, i32
+      - add r8, r8
       - add r8, r8h
       - add r8h, i8
       - add r8h, r8
       - add r8h, r8h
+      - add r16, i8
       - add r16, i16
+      - add r32, i8
       - add r32, i32
+      - add r32, r32
       - add r64, i32
+      - add r64, r64
       - add rax, i32
       - adox r32, r32
       - adox r64, r64
       - and al, i8
       - and ax, i16
       - and eax, i32
+      - and r8, r8
       - and r8, r8h
       - and r8h, i8
       - and r8h, r8
       - and r8h, r8h
+      - and r16, i8
       - and r16, i16
+      - and r32, i8
       - and r32, i32
+      - and r32, r32
       - and r64, i32
+      - and r64, r64
       - and rax, i32
+      - andn r32, r32, r32
+      - andn r64, r64, r64
+      - bextr r32, r32, r32
+      - bextr r64, r64, r64
+      - bswap r32
+      - bswap r64
       - bt r16, i8
       - bt r16, r16
       - bt r32, i8
       - bt r64, i8
+      - bzhi r32, r32, r32
+      - bzhi r64, r64, r64
       - cdqe
       - cmovae r16, r16
       - cmovb r16, r16
@@ -106,6 +124,13 @@ instructions:
       - inc r8h
       - inc r16
       - inc r64
+      - lea r32, [b]
+      - lea r64, [b]
+      - lzcnt r16, r16
+      - lzcnt r32, r32
+      - lzcnt r64, r64
+      - mov r8, i8
+      - mov r8, r8
       - mov r8, r8h
       - mov r8h, i8
       - mov r8h, r8
@@ -114,34 +139,72 @@ instructions:
       - mov r32, i32
       - mov r64, i32
       - mov r64, i64
+      - movsx r16, r8
       - movsx r32, r8h
+      - movsxd r64, r32
+      - movzx r16, r8
       - movzx r32, r8h
+      - neg r8
       - neg r8h
+      - neg r16
+      - neg r32
+      - neg r64
+      - not r8
       - not r8h
+      - not r16
+      - not r32
+      - not r64
       - or al, i8
       - or ax, i16
       - or eax, i32
+      - or r8, r8
       - or r8, r8h
       - or r8h, i8
       - or r8h, r8
       - or r8h, r8h
+      - or r16, i8
       - or r16, i16
+      - or r32, i8
       - or r32, i32
+      - or r32, r32
       - or r64, i32
+      - or r64, r64
       - or rax, i32
+      - popcnt r16, r16
+      - popcnt r32, r32
+      - popcnt r64, r64
       - rol r8h, 0
       - rol r8h, 1
       - rol r8h, i8
+      - rol r16, 0
+      - rol r16, 1
       - rol r16, i8
+      - rol r32, 0
       - rol r32, i8
+      - rol r64, 1
       - ror r8h, 0
       - ror r8h, 1
       - ror r8h, i8
+      - ror r16, 0
+      - ror r16, 1
       - ror r16, i8
+      - ror r32, 0
       - ror r32, i8
+      - ror r64, 1
+      - rorx r32, r32, i8
+      - rorx r64, r64, i8
       - sar r8h, 0
       - sar r8h, 1
       - sar r8h, i8
+      - sar r16, 0
+      - sar r16, 1
+      - sar r16, i8
+      - sar r32, 0
+      - sar r32, 1
+      - sar r32, i8
+      - sar r64, 1
+      - sarx r32, r32, r32
+      - sarx r64, r64, r64
       - sbb al, 0
       - sbb al, i8
       - sbb ax, i16
@@ -184,28 +247,52 @@ instructions:
       - shl r8h, 0
       - shl r8h, 1
       - shl r8h, i8
+      - shl r16, 0
+      - shl r16, 1
+      - shl r16, i8
+      - shl r32, 0
+      - shl r32, 1
+      - shl r32, i8
+      - shl r64, 1
+      - shlx r32, r32, r32
+      - shlx r64, r64, r64
       - shr r8h, 0
       - shr r8h, 1
       - shr r8h, i8
+      - shr r16, 0
+      - shr r16, 1
+      - shr r16, i8
+      - shr r32, 0
+      - shr r32, 1
+      - shr r32, i8
+      - shr r64, 1
+      - shrx r32, r32, r32
+      - shrx r64, r64, r64
       - sub al, i8
       - sub ax, i16
       - sub eax, i32
+      - sub r8, r8
       - sub r8, r8h
       - sub r8h, i8
       - sub r8h, r8
       - sub r8h, r8h
+      - sub r16, i8
       - sub r16, i16
+      - sub r32, i8
       - sub r32, i32
       - sub r64, i32
       - sub rax, i32
       - xor al, i8
       - xor ax, i16
       - xor eax, i32
+      - xor r8, r8
       - xor r8, r8h
       - xor r8h, i8
       - xor r8h, r8
       - xor r8h, r8h
+      - xor r16, i8
       - xor r16, i16
+      - xor r32, i8
       - xor r32, i32
       - xor r64, i32
       - xor rax, i32
@@ -712,81 +799,6 @@ instructions:
       - xor r8, i8
       - xor r16, r16
       - xor r64, i8
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 0.31
-    origin: [ports]
-    forms:
-      - add r8, r8
-      - add r32, r32
-      - add r64, r64
-      - and r8, r8
-      - and r32, r32
-      - and r64, r64
-      - mov r8, r8
-      - or r8, r8
-      - or r32, r32
-      - or r64, r64
-      - sub r8, r8
-      - xor r8, r8
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 0.36
-    origin: [ports]
-    forms:
-      - add r16, i8
-      - and r16, i8
-      - or r16, i8
-      - sar r16, 0
-      - sar r16, i8
-      - shl r16, 0
-      - shl r16, i8
-      - shr r16, 0
-      - shr r16, i8
-      - sub r16, i8
-      - xor r16, i8
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 0.29
-    origin: [ports]
-    forms:
-      - add r32, i8
-      - and r32, i8
-      - bswap r32
-      - bswap r64
-      - mov r8, i8
-      - neg r8
-      - neg r16
-      - neg r32
-      - neg r64
-      - not r8
-      - not r16
-      - not r32
-      - not r64
-      - or r32, i8
-      - rol r16, 1
-      - rol r32, 0
-      - rol r64, 1
-      - ror r16, 1
-      - ror r32, 0
-      - ror r64, 1
-      - sar r16, 1
-      - sar r32, 0
-      - sar r32, 1
-      - sar r32, i8
-      - sar r64, 1
-      - shl r16, 1
-      - shl r32, 0
-      - shl r32, 1
-      - shl r32, i8
-      - shl r64, 1
-      - shr r16, 1
-      - shr r32, 0
-      - shr r32, 1
-      - shr r32, i8
-      - shr r64, 1
-      - sub r32, i8
-      - xor r32, i8
   - compute: 1*fp23
     load: 1*agu01
     latency: 3
@@ -881,23 +893,6 @@ instructions:
       - vaeskeygenassist xmm, xmm, i8
       - vmulpd xmm, xmm, xmm
       - vmulsd xmm, xmm, xmm
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 0.4
-    origin: [ports]
-    forms:
-      - andn r32, r32, r32
-      - andn r64, r64, r64
-      - bextr r32, r32, r32
-      - bextr r64, r64, r64
-      - bzhi r32, r32, r32
-      - bzhi r64, r64, r64
-      - sarx r32, r32, r32
-      - sarx r64, r64, r64
-      - shlx r32, r32, r32
-      - shlx r64, r64, r64
-      - shrx r32, r32, r32
-      - shrx r64, r64, r64
   - compute: 1*fp0123
     load: 1*agu01
     latency: 1
@@ -912,13 +907,9 @@ instructions:
       - movlps xmm, m64
       - orpd xmm, m128
       - orps xmm, m128
-      - pand mm, m64
       - pand xmm, m128
-      - pandn mm, m64
       - pandn xmm, m128
-      - por mm, m64
       - por xmm, m128
-      - pxor mm, m64
       - pxor xmm, m128
       - vandnpd xmm, xmm, m128
       - vandnps xmm, xmm, m128
@@ -1163,10 +1154,13 @@ instructions:
       - bsr r64, r64
   - compute: 1*alu0123
     latency: 1
-    throughput: 0.29
+    throughput: 0.25
     origin: derived
     forms:
       - bswap r16
+      - movsx r16, r16
+      - movsxd r32, r32
+      - movzx r16, r16
   - compute: 5*alu0123
     load: 1*agu01
     latency: 3
@@ -1346,12 +1340,13 @@ instructions:
     origin: [ports]
     forms:
       - cld
-  - throughput: 0.25
+  - throughput: 0.2
     origin: derived
     forms:
       - cldemote m8
       - endbr32
       - endbr64
+      - fxch st
       - hlt
       - int3
       - rdsspd r32
@@ -1510,16 +1505,21 @@ instructions:
     origin: [ports, throughput]
     forms:
       - cmp eax, i32
+      - cmp r8, r8
       - cmp r8h, i8
+      - cmp r16, i8
       - cmp r16, i16
       - cmp r32, i32
       - cmp r64, i32
       - cmp rax, i32
       - test eax, i32
+      - test r8, r8
       - test r8h, i8
       - test r16, i16
       - test r32, i32
+      - test r32, r32
       - test r64, i32
+      - test r64, r64
       - test rax, i32
   - compute: 1*alu0123
     load: 1*agu01
@@ -1546,26 +1546,9 @@ instructions:
   - compute: 1*alu0123
     latency: 1
     fuses_with: all
-    throughput: 0.3
-    origin: [ports]
-    forms:
-      - cmp r8, r8
-      - test r8, r8
-      - test r32, r32
-      - test r64, r64
-  - compute: 1*alu0123
-    latency: 1
-    fuses_with: all
-    throughput: 0.4
-    origin: [ports]
-    forms:
-      - cmp r16, i8
-  - compute: 1*alu0123
-    latency: 1
-    fuses_with: all
     same_reg: {idiom: true}
-    throughput: 0.3
-    origin: [ports]
+    throughput: 0.25
+    origin: [ports, throughput]
     forms:
       - cmp r32, r32
       - cmp r64, r64
@@ -2614,10 +2597,6 @@ instructions:
     origin: derived
     forms:
       - fstp m80
-  - throughput: 0.2
-    origin: derived
-    forms:
-      - fxch st
   - compute: 86*alu0123
     load: 1*agu01
     store_address: 1*agu01
@@ -3303,16 +3282,6 @@ instructions:
       - lea r64, [i*s+d]
   - compute: 1*alu0123
     latency: 1
-    throughput: 0.3
-    origin: [ports]
-    forms:
-      - lea r32, [b]
-      - lea r64, [b]
-      - movsxd r64, r32
-      - rol r16, 0
-      - ror r16, 0
-  - compute: 1*alu0123
-    latency: 1
     throughput: 0.5
     origin: [ports]
     forms:
@@ -3433,26 +3402,6 @@ instructions:
       - lsl r16, m16
       - lsl r32, m16
       - lsl r64, m16
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 0.46
-    origin: [ports]
-    forms:
-      - lzcnt r16, r16
-      - popcnt r16, r16
-      - rorx r32, r32, i8
-      - rorx r64, r64, i8
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 0.38
-    origin: [ports]
-    forms:
-      - lzcnt r32, r32
-      - lzcnt r64, r64
-      - movsx r16, r8
-      - movzx r16, r8
-      - popcnt r32, r32
-      - popcnt r64, r64
   - compute: 60*fp0123
     latency: 1
     busy: 18*serial
@@ -3538,8 +3487,8 @@ instructions:
   - compute: 1*alu0123
     latency: 1
     eliminable: true
-    throughput: 0.3
-    origin: [ports]
+    throughput: 0.2
+    origin: [ports, throughput]
     forms:
       - mov r32, r32
       - mov r64, r64
@@ -3630,8 +3579,8 @@ instructions:
   - compute: 1*fp0123
     latency: 1
     eliminable: true
-    throughput: 0.25
-    origin: [ports]
+    throughput: 0.2
+    origin: [ports, throughput]
     forms:
       - movapd xmm, xmm
       - movaps xmm, xmm
@@ -3843,8 +3792,8 @@ instructions:
       - movntss m32, xmm
   - compute: 1*fp0123
     latency: 1
-    throughput: 0.3
-    origin: [ports]
+    throughput: 0.25
+    origin: [ports, throughput]
     forms:
       - movq mm, mm
   - compute: 5*alu0123
@@ -3868,13 +3817,6 @@ instructions:
     forms:
       - movsx r16, m16
       - movzx r16, m16
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 0.25
-    origin: derived
-    forms:
-      - movsx r16, r16
-      - movzx r16, r16
   - load: 1*agu01
     latency: 1
     throughput: 0.5
@@ -3891,12 +3833,6 @@ instructions:
     origin: derived
     forms:
       - movsxd r32, m32
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 0.3
-    origin: derived
-    forms:
-      - movsxd r32, r32
   - compute: 6*fp0123
     load: 1*agu01
     latency: 4
@@ -3959,22 +3895,16 @@ instructions:
     forms:
       - mulx r32, r32, r32
       - mulx r64, r64, r64
-  - throughput: 0.25
-    origin: [ports]
+  - throughput: 0.2
+    origin: [ports, throughput]
     forms:
       - nop
+      - nop m16
       - nop m32
       - nop m64
+      - nop r16
       - nop r32
       - nop r64
-  - throughput: 0.38
-    origin: [ports]
-    forms:
-      - nop m16
-  - throughput: 0.4
-    origin: [ports]
-    forms:
-      - nop r16
   - compute: 1*alu0123
     load: 1*agu01
     store_data: 1*sd0
@@ -4207,6 +4137,8 @@ instructions:
       - paddq xmm, m128
       - paddw mm, m64
       - paddw xmm, m128
+      - pand mm, m64
+      - pandn mm, m64
       - pcmpeqb mm, m64
       - pcmpeqb xmm, m128
       - pcmpeqd mm, m64
@@ -4235,6 +4167,7 @@ instructions:
       - pminub xmm, m128
       - pminud xmm, m128
       - pminuw xmm, m128
+      - por mm, m64
       - psubb mm, m64
       - psubb xmm, m128
       - psubd mm, m64
@@ -4243,6 +4176,7 @@ instructions:
       - psubq xmm, m128
       - psubw mm, m64
       - psubw xmm, m128
+      - pxor mm, m64
       - vpaddb xmm, xmm, m128
       - vpaddd xmm, xmm, m128
       - vpaddq xmm, xmm, m128
@@ -4273,17 +4207,21 @@ instructions:
       - vpsubw xmm, xmm, m128
   - compute: 1*fp013
     latency: 1
-    throughput: 0.38
-    origin: [ports]
+    throughput: 0.33
+    origin: [ports, throughput]
     forms:
       - paddb mm, mm
       - paddd mm, mm
       - paddq mm, mm
       - paddw mm, mm
+      - pand mm, mm
       - pmaxsw mm, mm
       - pmaxub mm, mm
       - pminsw mm, mm
       - pminub mm, mm
+      - por mm, mm
+      - vpblendd xmm, xmm, xmm, i8
+      - vpblendw xmm, xmm, xmm, i8
   - compute: 1*fp013
     latency: 1
     throughput: 0.33
@@ -4307,9 +4245,11 @@ instructions:
       - pminuw xmm, xmm
       - vpaddb xmm, xmm, xmm
       - vpaddd xmm, xmm, xmm
+      - vpaddq xmm, xmm, xmm
       - vpaddw xmm, xmm, xmm
       - vpmaxsw xmm, xmm, xmm
       - vpmaxub xmm, xmm, xmm
+      - vpminsw xmm, xmm, xmm
       - vpminub xmm, xmm, xmm
   - compute: 1*fp12
     load: 1*agu01
@@ -4318,22 +4258,23 @@ instructions:
     origin: [ports]
     forms:
       - palignr xmm, m128, i8
-  - compute: 1*fp0123
+  - compute: 1*fp013
     latency: 1
-    busy: 0.38*serial
-    throughput: 0.38
-    origin: [ports]
-    forms:
-      - pand mm, mm
-      - por mm, mm
-  - compute: 1*fp0123
-    latency: 1
-    busy: 0.38*serial
     same_reg: {idiom: true}
-    throughput: 0.38
-    origin: [ports]
+    throughput: 0.33
+    origin: [ports, throughput]
     forms:
       - pandn mm, mm
+      - pcmpeqb mm, mm
+      - pcmpeqd mm, mm
+      - pcmpeqw mm, mm
+      - pcmpgtb mm, mm
+      - pcmpgtd mm, mm
+      - pcmpgtw mm, mm
+      - psubb mm, mm
+      - psubd mm, mm
+      - psubq mm, mm
+      - psubw mm, mm
       - pxor mm, mm
   - compute: 8*alu0123
     latency: 1
@@ -4391,29 +4332,18 @@ instructions:
   - compute: 1*fp013
     latency: 1
     same_reg: {idiom: true}
-    throughput: 0.38
-    origin: [ports]
-    forms:
-      - pcmpeqb mm, mm
-      - pcmpeqd mm, mm
-      - pcmpeqw mm, mm
-      - pcmpgtb mm, mm
-      - pcmpgtd mm, mm
-      - pcmpgtw mm, mm
-      - psubb mm, mm
-      - psubd mm, mm
-      - psubq mm, mm
-      - psubw mm, mm
-  - compute: 1*fp013
-    latency: 1
-    same_reg: {idiom: true}
     throughput: 0.33
     origin: [ports]
     forms:
       - pcmpeqb xmm, xmm
       - pcmpeqd xmm, xmm
       - pcmpeqw xmm, xmm
+      - vpcmpeqb xmm, xmm, xmm
       - vpcmpeqd xmm, xmm, xmm
+      - vpcmpeqw xmm, xmm, xmm
+      - vpcmpgtw xmm, xmm, xmm
+      - vpsubb xmm, xmm, xmm
+      - vpsubd xmm, xmm, xmm
   - compute: 1*fp03
     latency: 1
     same_reg: {idiom: true}
@@ -4505,11 +4435,10 @@ instructions:
     forms:
       - pcmpgtq xmm, xmm
       - vpcmpgtq xmm, xmm, xmm
-  - compute: 3*fp0123
+  - compute: 6*fp013
     load: 1*agu01
     latency: 8
     latencies: {2 to any: 6}
-    busy: 2*serial
     slots: 3
     decoded: 0
     microcode: 3
@@ -4538,10 +4467,9 @@ instructions:
     forms:
       - pcmpistrm xmm, m128, i8
       - vpcmpistrm xmm, m128, i8
-  - compute: 3*fp0123
+  - compute: 6*fp013
     latency: 7
     latencies: {any to flags: 8}
-    busy: 2*serial
     slots: 3
     decoded: 0
     microcode: 3
@@ -4650,9 +4578,8 @@ instructions:
       - phsubd mm, m64
       - phsubsw mm, m64
       - phsubw mm, m64
-  - compute: 3*fp0123
+  - compute: 6*fp013
     latency: 2
-    busy: 2*serial
     slots: 3
     decoded: 0
     microcode: 3
@@ -5796,8 +5723,8 @@ instructions:
   - compute: 1*alu0123
     latency: 1
     same_reg: {compute: none, latency: 0, idiom: true}
-    throughput: 0.31
-    origin: [ports]
+    throughput: 0.25
+    origin: [ports, throughput]
     forms:
       - sub r32, r32
       - sub r64, r64
@@ -5851,19 +5778,9 @@ instructions:
       - vandps ymm, ymm, m256
       - vorpd ymm, ymm, m256
       - vorps ymm, ymm, m256
-      - vpaddq ymm, ymm, m256
       - vpand ymm, ymm, m256
       - vpandn ymm, ymm, m256
-      - vpcmpeqb ymm, ymm, m256
-      - vpcmpeqw ymm, ymm, m256
-      - vpcmpgtw ymm, ymm, m256
-      - vpmaxsd ymm, ymm, m256
-      - vpminsw ymm, ymm, m256
-      - vpminud ymm, ymm, m256
-      - vpminuw ymm, ymm, m256
       - vpor ymm, ymm, m256
-      - vpsubb ymm, ymm, m256
-      - vpsubd ymm, ymm, m256
       - vpxor ymm, ymm, m256
       - vxorpd ymm, ymm, m256
       - vxorps ymm, ymm, m256
@@ -6001,7 +5918,7 @@ instructions:
     origin: [ports]
     forms:
       - vcvtdq2pd ymm, m128
-  - compute: 4*fp12
+  - compute: 8*fp0123
     latency: 7
     slots: 4
     decoded: 0
@@ -6011,6 +5928,8 @@ instructions:
     forms:
       - vcvtdq2pd ymm, xmm
       - vcvtpd2dq xmm, ymm
+      - vcvtph2ps ymm, xmm
+      - vcvtps2ph xmm, ymm, i8
       - vcvttpd2dq xmm, ymm
   - compute: 2*fp3
     load: 1*agu01
@@ -6037,7 +5956,7 @@ instructions:
       - vcvttps2dq ymm, ymm
       - vroundpd ymm, ymm, i8
       - vroundps ymm, ymm, i8
-  - compute: 4*fp12
+  - compute: 8*fp0123
     load: 1*agu01
     latency: 7
     slots: 4
@@ -6082,16 +6001,6 @@ instructions:
     origin: [ports]
     forms:
       - vcvtph2ps ymm, m128
-  - compute: 8*fp0123
-    latency: 7
-    slots: 4
-    decoded: 0
-    microcode: 4
-    throughput: 2
-    origin: [ports]
-    forms:
-      - vcvtph2ps ymm, xmm
-      - vcvtps2ph xmm, ymm, i8
   - compute: 3*fp12
     store_address: 1*agu01
     store_data: 1*fp2
@@ -6640,7 +6549,7 @@ instructions:
     origin: [ports]
     forms:
       - vhsubps ymm, ymm, ymm
-  - compute: 2*fp0123
+  - compute: 2*fp013
     load: 1*agu01
     latency: 1
     busy: 1*serial
@@ -6650,7 +6559,7 @@ instructions:
     forms:
       - vinsertf128 ymm, ymm, m128, i8
       - vinserti128 ymm, ymm, m128, i8
-  - compute: 2*fp0123
+  - compute: 2*fp013
     latency: 1
     slots: 2
     throughput: 0.67
@@ -6658,9 +6567,22 @@ instructions:
     forms:
       - vinsertf128 ymm, ymm, xmm, i8
       - vinserti128 ymm, ymm, xmm, i8
+      - vpaddb ymm, ymm, ymm
+      - vpaddd ymm, ymm, ymm
       - vpaddq ymm, ymm, ymm
+      - vpaddw ymm, ymm, ymm
+      - vpblendd ymm, ymm, ymm, i8
+      - vpblendw ymm, ymm, ymm, i8
+      - vpmaxsb ymm, ymm, ymm
       - vpmaxsd ymm, ymm, ymm
+      - vpmaxsw ymm, ymm, ymm
+      - vpmaxub ymm, ymm, ymm
+      - vpmaxud ymm, ymm, ymm
+      - vpmaxuw ymm, ymm, ymm
+      - vpminsb ymm, ymm, ymm
+      - vpminsd ymm, ymm, ymm
       - vpminsw ymm, ymm, ymm
+      - vpminub ymm, ymm, ymm
       - vpminud ymm, ymm, ymm
       - vpminuw ymm, ymm, ymm
   - load: 1*agu01
@@ -6951,55 +6873,32 @@ instructions:
     forms:
       - vpaddb ymm, ymm, m256
       - vpaddd ymm, ymm, m256
+      - vpaddq ymm, ymm, m256
       - vpaddw ymm, ymm, m256
       - vpblendd ymm, ymm, m256, i8
       - vpblendw ymm, ymm, m256, i8
+      - vpcmpeqb ymm, ymm, m256
       - vpcmpeqd ymm, ymm, m256
+      - vpcmpeqw ymm, ymm, m256
       - vpcmpgtb ymm, ymm, m256
       - vpcmpgtd ymm, ymm, m256
+      - vpcmpgtw ymm, ymm, m256
       - vpmaxsb ymm, ymm, m256
+      - vpmaxsd ymm, ymm, m256
       - vpmaxsw ymm, ymm, m256
       - vpmaxub ymm, ymm, m256
       - vpmaxud ymm, ymm, m256
       - vpmaxuw ymm, ymm, m256
       - vpminsb ymm, ymm, m256
       - vpminsd ymm, ymm, m256
+      - vpminsw ymm, ymm, m256
       - vpminub ymm, ymm, m256
+      - vpminud ymm, ymm, m256
+      - vpminuw ymm, ymm, m256
+      - vpsubb ymm, ymm, m256
+      - vpsubd ymm, ymm, m256
       - vpsubq ymm, ymm, m256
       - vpsubw ymm, ymm, m256
-  - compute: 2*fp013
-    latency: 1
-    slots: 2
-    throughput: 0.67
-    origin: [ports]
-    forms:
-      - vpaddb ymm, ymm, ymm
-      - vpaddd ymm, ymm, ymm
-      - vpaddw ymm, ymm, ymm
-      - vpblendd ymm, ymm, ymm, i8
-      - vpblendw ymm, ymm, ymm, i8
-      - vpmaxsb ymm, ymm, ymm
-      - vpmaxsw ymm, ymm, ymm
-      - vpmaxub ymm, ymm, ymm
-      - vpmaxud ymm, ymm, ymm
-      - vpmaxuw ymm, ymm, ymm
-      - vpminsb ymm, ymm, ymm
-      - vpminsd ymm, ymm, ymm
-      - vpminub ymm, ymm, ymm
-  - compute: 1*fp0123
-    latency: 1
-    throughput: 0.33
-    origin: [ports]
-    forms:
-      - vpaddq xmm, xmm, xmm
-      - vpminsw xmm, xmm, xmm
-  - compute: 1*fp013
-    latency: 1
-    throughput: 0.45
-    origin: [ports]
-    forms:
-      - vpblendd xmm, xmm, xmm, i8
-      - vpblendw xmm, xmm, xmm, i8
   - compute: 2*fp0
     load: 1*agu01
     latency: 1
@@ -7025,29 +6924,6 @@ instructions:
     forms:
       - vpbroadcastb ymm, m8
       - vpbroadcastw ymm, m16
-  - compute: 1*fp0123
-    latency: 1
-    same_reg: {idiom: true}
-    throughput: 0.33
-    origin: [ports]
-    forms:
-      - vpcmpeqb xmm, xmm, xmm
-      - vpcmpeqw xmm, xmm, xmm
-      - vpcmpgtw xmm, xmm, xmm
-      - vpsubb xmm, xmm, xmm
-      - vpsubd xmm, xmm, xmm
-  - compute: 2*fp0123
-    latency: 1
-    slots: 2
-    same_reg: {idiom: true}
-    throughput: 0.67
-    origin: [ports]
-    forms:
-      - vpcmpeqb ymm, ymm, ymm
-      - vpcmpeqw ymm, ymm, ymm
-      - vpcmpgtw ymm, ymm, ymm
-      - vpsubb ymm, ymm, ymm
-      - vpsubd ymm, ymm, ymm
   - compute: 2*fp013
     latency: 1
     slots: 2
@@ -7055,9 +6931,14 @@ instructions:
     throughput: 0.67
     origin: [ports]
     forms:
+      - vpcmpeqb ymm, ymm, ymm
       - vpcmpeqd ymm, ymm, ymm
+      - vpcmpeqw ymm, ymm, ymm
       - vpcmpgtb ymm, ymm, ymm
       - vpcmpgtd ymm, ymm, ymm
+      - vpcmpgtw ymm, ymm, ymm
+      - vpsubb ymm, ymm, ymm
+      - vpsubd ymm, ymm, ymm
       - vpsubq ymm, ymm, ymm
       - vpsubw ymm, ymm, ymm
   - compute: 2*fp03
@@ -7201,9 +7082,8 @@ instructions:
       - vpmovzxbq ymm, m32
       - vpmovzxbw ymm, m128
       - vpmovzxwq ymm, m64
-  - compute: 3*fp0123
+  - compute: 6*fp013
     latency: 1
-    busy: 2*serial
     slots: 3
     decoded: 0
     microcode: 3
@@ -7330,16 +7210,11 @@ instructions:
     origin: [ports]
     forms:
       - vpmaxsb xmm, xmm, xmm
+      - vpmaxsd xmm, xmm, xmm
       - vpmaxud xmm, xmm, xmm
       - vpmaxuw xmm, xmm, xmm
       - vpminsb xmm, xmm, xmm
       - vpminsd xmm, xmm, xmm
-  - compute: 1*fp0123
-    latency: 1
-    throughput: 0.36
-    origin: [ports]
-    forms:
-      - vpmaxsd xmm, xmm, xmm
       - vpminud xmm, xmm, xmm
       - vpminuw xmm, xmm, xmm
   - compute: 8*fp0123
@@ -7388,10 +7263,9 @@ instructions:
       - vpsrlq ymm, ymm, i8
       - vpsrlq ymm, ymm, xmm
       - vpsrlw ymm, ymm, i8
-  - compute: 3*fp0123
+  - compute: 6*fp013
     load: 1*agu01
     latency: 2
-    busy: 2*serial
     slots: 3
     decoded: 0
     microcode: 3
@@ -7426,11 +7300,10 @@ instructions:
     forms:
       - vpsllvq ymm, ymm, m256
       - vpsrlvd ymm, ymm, m256
-  - compute: 3*fp0123
+  - compute: 6*fp013
     load: 1*agu01
     latency: 1
     latencies: {3 to 1: 2}
-    busy: 2*serial
     slots: 3
     decoded: 0
     microcode: 3
@@ -7453,9 +7326,8 @@ instructions:
       - vptest ymm, m256
       - vtestpd ymm, m256
       - vtestps ymm, m256
-  - compute: 3*fp0123
+  - compute: 6*fp013
     latency: 4
-    busy: 2*serial
     slots: 3
     decoded: 0
     microcode: 3

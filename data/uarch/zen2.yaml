@@ -68,6 +68,7 @@ instructions:
       - add r8h, i8
       - add r8h, r8
       - add r8h, r8h
+      - add r16, i8
       - add r16, i16
       - add r32, i32
       - add r64, i32
@@ -81,14 +82,21 @@ instructions:
       - and r8h, i8
       - and r8h, r8
       - and r8h, r8h
+      - and r16, i8
       - and r16, i16
       - and r32, i32
       - and r64, i32
       - and rax, i32
+      - andn r32, r32, r32
+      - andn r64, r64, r64
+      - bextr r32, r32, r32
+      - bextr r64, r64, r64
       - bt r16, i8
       - bt r16, r16
       - bt r32, i8
       - bt r64, i8
+      - bzhi r32, r32, r32
+      - bzhi r64, r64, r64
       - cdqe
       - cmovae r16, r16
       - cmovb r16, r16
@@ -103,6 +111,10 @@ instructions:
       - cwde
       - dec r8h
       - inc r8h
+      - lea r32, [d]
+      - lzcnt r16, r16
+      - lzcnt r32, r32
+      - lzcnt r64, r64
       - mov r8, r8h
       - mov r8h, i8
       - mov r8h, r8
@@ -111,6 +123,8 @@ instructions:
       - mov r32, i32
       - mov r64, i32
       - mov r64, i64
+      - movsx r16, r8
+      - movzx r16, r8
       - neg r8h
       - not r8h
       - or al, i8
@@ -120,21 +134,33 @@ instructions:
       - or r8h, i8
       - or r8h, r8
       - or r8h, r8h
+      - or r16, i8
       - or r16, i16
       - or r32, i32
       - or r64, i32
       - or rax, i32
+      - popcnt r16, r16
+      - popcnt r32, r32
+      - popcnt r64, r64
       - rol r8h, 0
       - rol r8h, 1
       - rol r8h, i8
+      - rol r16, 0
       - rol r16, i8
       - ror r8h, 0
       - ror r8h, 1
       - ror r8h, i8
+      - ror r16, 0
       - ror r16, i8
+      - rorx r32, r32, i8
+      - rorx r64, r64, i8
       - sar r8h, 0
       - sar r8h, 1
       - sar r8h, i8
+      - sar r16, 0
+      - sar r16, i8
+      - sarx r32, r32, r32
+      - sarx r64, r64, r64
       - sbb al, 0
       - sbb al, i8
       - sbb ax, i16
@@ -177,9 +203,17 @@ instructions:
       - shl r8h, 0
       - shl r8h, 1
       - shl r8h, i8
+      - shl r16, 0
+      - shl r16, i8
+      - shlx r32, r32, r32
+      - shlx r64, r64, r64
       - shr r8h, 0
       - shr r8h, 1
       - shr r8h, i8
+      - shr r16, 0
+      - shr r16, i8
+      - shrx r32, r32, r32
+      - shrx r64, r64, r64
       - sub al, i8
       - sub ax, i16
       - sub eax, i32
@@ -187,6 +221,7 @@ instructions:
       - sub r8h, i8
       - sub r8h, r8
       - sub r8h, r8h
+      - sub r16, i8
       - sub r16, i16
       - sub r32, i32
       - sub r64, i32
@@ -198,6 +233,7 @@ instructions:
       - xor r8h, i8
       - xor r8h, r8
       - xor r8h, r8h
+      - xor r16, i8
       - xor r16, i16
       - xor r32, i32
       - xor r64, i32
@@ -783,24 +819,6 @@ instructions:
       - xor r16, r16
       - xor r32, i8
       - xor r64, i8
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 0.29
-    origin: [ports]
-    forms:
-      - add r16, i8
-      - and r16, i8
-      - or r16, i8
-      - rol r16, 0
-      - ror r16, 0
-      - sar r16, 0
-      - sar r16, i8
-      - shl r16, 0
-      - shl r16, i8
-      - shr r16, 0
-      - shr r16, i8
-      - sub r16, i8
-      - xor r16, i8
   - compute: 1*fp23
     load: 1*agu01
     latency: 3
@@ -899,29 +917,6 @@ instructions:
       - vaesenclast xmm, xmm, xmm
       - vaesimc xmm, xmm
       - vaeskeygenassist xmm, xmm, i8
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 0.33
-    origin: [ports]
-    forms:
-      - andn r32, r32, r32
-      - andn r64, r64, r64
-      - bextr r32, r32, r32
-      - bextr r64, r64, r64
-      - bzhi r32, r32, r32
-      - bzhi r64, r64, r64
-      - lzcnt r32, r32
-      - lzcnt r64, r64
-      - movsx r16, r8
-      - movzx r16, r8
-      - popcnt r32, r32
-      - popcnt r64, r64
-      - sarx r32, r32, r32
-      - sarx r64, r64, r64
-      - shlx r32, r32, r32
-      - shlx r64, r64, r64
-      - shrx r32, r32, r32
-      - shrx r64, r64, r64
   - compute: 1*fp0123
     load: 1*agu01
     latency: 1
@@ -1269,11 +1264,17 @@ instructions:
       - vpsubw ymm, ymm, m256
   - compute: 1*fp013
     latency: 1
-    throughput: 0.4
-    origin: [ports]
+    throughput: 0.33
+    origin: [ports, throughput]
     forms:
       - blendps xmm, xmm, i8
       - pblendw xmm, xmm, i8
+      - vblendps xmm, xmm, xmm, i8
+      - vblendps ymm, ymm, ymm, i8
+      - vpblendd xmm, xmm, xmm, i8
+      - vpblendd ymm, ymm, ymm, i8
+      - vpblendw xmm, xmm, xmm, i8
+      - vpblendw ymm, ymm, ymm, i8
   - compute: 3*alu0123
     load: 1*agu01
     latency: 2
@@ -1544,12 +1545,13 @@ instructions:
     origin: [ports]
     forms:
       - cld
-  - throughput: 0.25
+  - throughput: 0.2
     origin: derived
     forms:
       - cldemote m8
       - endbr32
       - endbr64
+      - fxch st
       - hlt
       - int3
       - rdsspd r32
@@ -1724,6 +1726,7 @@ instructions:
     origin: [ports, throughput]
     forms:
       - cmp eax, i32
+      - cmp r16, i8
       - cmp r16, i16
       - cmp r32, i32
       - cmp r64, i32
@@ -1755,13 +1758,6 @@ instructions:
       - test m16, r16
       - test m32, r32
       - test m64, r64
-  - compute: 1*alu0123
-    latency: 1
-    fuses_with: all
-    throughput: 0.33
-    origin: [ports]
-    forms:
-      - cmp r16, i8
   - compute: 1*alu0123
     latency: 1
     fuses_with: all
@@ -2792,10 +2788,6 @@ instructions:
     origin: derived
     forms:
       - fstp m80
-  - throughput: 0.2
-    origin: derived
-    forms:
-      - fxch st
   - compute: 92*alu0123
     load: 1*agu01
     store_address: 1*agu012
@@ -3620,12 +3612,6 @@ instructions:
       - lea r64, [b+i*s]
       - lea r64, [b+i+d]
       - lea r64, [i*s+d]
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 0.48
-    origin: [ports]
-    forms:
-      - lea r32, [d]
   - compute: 2*alu0123
     latency: 1
     throughput: 0.5
@@ -3753,15 +3739,6 @@ instructions:
     forms:
       - lsl r32, m16
       - lsl r64, m16
-  - compute: 1*alu0123
-    latency: 1
-    throughput: 0.4
-    origin: [ports]
-    forms:
-      - lzcnt r16, r16
-      - popcnt r16, r16
-      - rorx r32, r32, i8
-      - rorx r64, r64, i8
   - compute: 60*fp0123
     latency: 1
     busy: 18*serial
@@ -3848,8 +3825,8 @@ instructions:
   - compute: 1*alu0123
     latency: 1
     eliminable: true
-    throughput: 0.25
-    origin: [ports]
+    throughput: 0.2
+    origin: [ports, throughput]
     forms:
       - mov r32, r32
       - mov r64, r64
@@ -3949,8 +3926,8 @@ instructions:
   - compute: 1*fp0123
     latency: 1
     eliminable: true
-    throughput: 0.25
-    origin: [ports]
+    throughput: 0.2
+    origin: [ports, throughput]
     forms:
       - movapd xmm, xmm
       - movaps xmm, xmm
@@ -4193,19 +4170,16 @@ instructions:
     forms:
       - mulx r32, r32, r32
       - mulx r64, r64, r64
-  - throughput: 0.25
-    origin: [ports]
+  - throughput: 0.2
+    origin: [ports, throughput]
     forms:
       - nop
+      - nop m16
       - nop m32
       - nop m64
+      - nop r16
       - nop r32
       - nop r64
-  - throughput: 0.33
-    origin: [ports]
-    forms:
-      - nop m16
-      - nop r16
   - compute: 1*alu0123
     load: 1*agu01
     store_data: 1*sd0
@@ -4678,11 +4652,10 @@ instructions:
       - pcmpgtq xmm, xmm
       - vpcmpgtq xmm, xmm, xmm
       - vpcmpgtq ymm, ymm, ymm
-  - compute: 3*fp0123
+  - compute: 6*fp013
     load: 1*agu01
     latency: 8
     latencies: {2 to any: 6}
-    busy: 2*serial
     slots: 3
     decoded: 0
     microcode: 3
@@ -4711,10 +4684,9 @@ instructions:
     forms:
       - pcmpistrm xmm, m128, i8
       - vpcmpistrm xmm, m128, i8
-  - compute: 3*fp0123
+  - compute: 6*fp013
     latency: 7
     latencies: {any to flags: 8}
-    busy: 2*serial
     slots: 3
     decoded: 0
     microcode: 3
@@ -4837,9 +4809,8 @@ instructions:
       - vphsubsw ymm, ymm, m256
       - vphsubw xmm, xmm, m128
       - vphsubw ymm, ymm, m256
-  - compute: 3*fp0123
+  - compute: 6*fp013
     latency: 2
-    busy: 2*serial
     slots: 3
     decoded: 0
     microcode: 3
@@ -4872,9 +4843,8 @@ instructions:
       - vphaddd xmm, xmm, xmm
       - vphsubd xmm, xmm, xmm
       - vphsubw xmm, xmm, xmm
-  - compute: 3*fp0123
+  - compute: 6*fp013
     latency: 1
-    busy: 2*serial
     slots: 3
     decoded: 0
     microcode: 3
@@ -6026,17 +5996,6 @@ instructions:
       - tzcnt r16, m16
       - tzcnt r32, m32
       - tzcnt r64, m64
-  - compute: 1*fp013
-    latency: 1
-    throughput: 0.38
-    origin: [ports]
-    forms:
-      - vblendps xmm, xmm, xmm, i8
-      - vblendps ymm, ymm, ymm, i8
-      - vpblendd xmm, xmm, xmm, i8
-      - vpblendd ymm, ymm, ymm, i8
-      - vpblendw xmm, xmm, xmm, i8
-      - vpblendw ymm, ymm, ymm, i8
   - compute: 1*fp0123
     store_address: 1*agu012
     store_data: 1*fp2
@@ -6504,9 +6463,8 @@ instructions:
       - vhaddps ymm, ymm, m256
       - vhsubpd ymm, ymm, m256
       - vhsubps ymm, ymm, m256
-  - compute: 3*fp0123
+  - compute: 6*fp013
     latency: 6
-    busy: 2*serial
     slots: 3
     decoded: 0
     microcode: 3
@@ -6584,9 +6542,8 @@ instructions:
     forms:
       - vmovsd xmm, xmm, xmm
       - vmovss xmm, xmm, xmm
-  - compute: 3*fp0123
+  - compute: 6*fp013
     latency: 4
-    busy: 2*serial
     slots: 3
     decoded: 0
     microcode: 3
@@ -6602,11 +6559,10 @@ instructions:
     forms:
       - vperm2f128 ymm, ymm, m256, i8
       - vperm2i128 ymm, ymm, m256, i8
-  - compute: 3*fp0123
+  - compute: 6*fp013
     load: 1*agu01
     latency: 3
     latencies: {3 to 1: 7}
-    busy: 2*serial
     slots: 3
     decoded: 0
     microcode: 3
@@ -6624,10 +6580,9 @@ instructions:
     forms:
       - vpermd ymm, ymm, ymm
       - vpermps ymm, ymm, ymm
-  - compute: 3*fp0123
+  - compute: 6*fp013
     load: 1*agu01
     latency: 5
-    busy: 2*serial
     slots: 3
     decoded: 0
     microcode: 3
@@ -6636,9 +6591,8 @@ instructions:
     forms:
       - vpermpd ymm, m256, i8
       - vpermq ymm, m256, i8
-  - compute: 2*fp0123
+  - compute: 4*fp013
     latency: 6
-    busy: 1.28*serial
     slots: 2
     throughput: 1.28
     origin: [ports]
@@ -6681,10 +6635,9 @@ instructions:
     forms:
       - vphaddsw xmm, xmm, xmm
       - vphsubsw xmm, xmm, xmm
-  - compute: 3*fp0123
+  - compute: 6*fp013
     latency: 2
     latencies: {3 to 1: 1}
-    busy: 2*serial
     slots: 3
     decoded: 0
     microcode: 3
@@ -6702,10 +6655,9 @@ instructions:
     origin: [ports]
     forms:
       - vphaddw xmm, xmm, xmm
-  - compute: 3*fp0123
+  - compute: 6*fp013
     latency: 1
     latencies: {3 to 1: 2}
-    busy: 2*serial
     slots: 3
     decoded: 0
     microcode: 3

@@ -17,6 +17,7 @@ enum {
 };
 
 static const double tolerance = 0.1;
+static const double rounding = 0.005; /* the table keeps hundredths of a cycle */
 static const double least_share = 0.95;
 
 typedef struct tally {
@@ -133,7 +134,7 @@ static void try_form(bench *b, const ps_form *form)
         ps_form_cost(b->cpu, form, &cost, sizeof cost, NULL) != PS_SUCCESS)
         return;
     const double cycles = predicted(b, form);
-    const bool close = fabs(cycles - cost.throughput) <= tolerance * cost.throughput;
+    const bool close = fabs(cycles - cost.throughput) <= tolerance * cost.throughput + rounding;
     count(&b->all, close);
     if (!(cost.derived & PS_DERIVED_THROUGHPUT))
         count(&b->measured, close);

@@ -40,6 +40,7 @@ class Core:
     load_bits: int = 1024  # that the cache delivers in a cycle
     store_bits: int = 512
     vector_loads: int = 3  # in a cycle
+    slow_fetch: bool = False  # its short instructions were timed at the pace of their bytes
     pipes: Pipes = field(default_factory=Pipes)
 
     @property
@@ -76,11 +77,13 @@ _SKYMONT = replace(_like(_GRACEMONT, "arrowlake-e", "alderlake-e"), width=8, alu
                    pipes=pipes.SKYMONT)
 _ZEN1 = Core("zen1", "zen", 5, "alu0123", "fp0123", "alu03", "agu01", "agu01", "sd0",
              X87("fp0", 5, "fp0", 5, "fp0123"), relatives=("zen2",), integer_divider=True,
-             datapath=128, load_bits=256, store_bits=128, vector_loads=2, pipes=pipes.ZEN1)
+             datapath=128, load_bits=256, store_bits=128, vector_loads=2, slow_fetch=True,
+             pipes=pipes.ZEN1)
 _ZEN2 = replace(_like(_ZEN1, "zen2", "zen1"), store_address="agu012", datapath=256,
                 load_bits=512, store_bits=256, pipes=pipes.ZEN2)
 _ZEN3 = replace(_like(_ZEN2, "zen3", "zen2"), width=6, branch="alu0|br0", load="agu012",
-                store_data="sd01", x87=X87("fp01", 7, "fp01", 7, "fp01"), pipes=pipes.ZEN3)
+                store_data="sd01", x87=X87("fp01", 7, "fp01", 7, "fp01"), slow_fetch=False,
+                pipes=pipes.ZEN3)
 _ZEN5 = replace(_like(_ZEN3, "zen5", "zen4", "zen3"), width=8, alu="alu012345", branch="alu345",
                 load="agu0123", store_address="agu0123", datapath=512, load_bits=1024,
                 store_bits=512, pipes=pipes.ZEN5)

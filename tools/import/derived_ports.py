@@ -168,7 +168,9 @@ class PortRules:
         if form.vector_bits != 256 or self._core.datapath != 128:
             return ()
         half = self._rows.of(form.name.replace("ymm", "xmm").replace("m256", "m128"))
-        if half is None or measured.row["uops"] != 2 * half.row["uops"]:
+        if half is None or not self._measured(half) and self._core.family == "zen":
+            return ()
+        if measured.row["uops"] != 2 * half.row["uops"]:
             return ()
         return uops((2 * number, ports) for number, ports in self._ports(half).compute)
 

@@ -64,16 +64,20 @@ def _is_everyday(core: Core, entry: Entry, timing: Timing, expected: float) -> b
     return short and form.named(_EVERYDAY)
 
 
-def _timed_the_loop(entry: Entry, timing: Timing) -> bool:
+def _timed_the_loop(core: Core, entry: Entry, timing: Timing) -> bool:
     """Whether the timed copies formed a chain, needed helpers to break one, or were too long to
     fetch in time."""
     if entry.form.operands[-1:] in (("i16",), ("i32",), ("i64",)):
+        return True
+    if core.slow_fetch and timing.throughput < 0.5:
         return True
     if "r8h" in entry.form.operands:  # there are only four
         return True
     semantics = entry.semantics
     through_flags = bool(semantics.reads) or len(semantics.writes) == 1
-    fixed = entry.form.operands[:1] in (("al",), ("ax",), ("eax",), ("rax",)) or bool(semantics.implicit)
+    fixed = entry.form.operands[:1] in (("al",), ("ax",), ("eax",), ("rax",)) or bool(
+        semantics.implicit
+    )
     accumulates = semantics.access[:1] == ("rw",) and entry.form.memory != 0
     too_few_registers = (
         accumulates and timing.throughput <= 1.25 * timing.latency / _CHAINS_IN_A_LOOP
@@ -91,6 +95,6 @@ def with_occupancy(core: Core, entry: Entry, timing: Timing) -> Timing:
         return timing
     if not _is_everyday(core, entry, timing, expected):
         return replace(timing, busy=(_steady(timing.throughput), "serial"))
-    if _timed_the_loop(entry, timing):
+    if _timed_the_loop(core, entry, timing):
         return replace(timing, throughput=round(expected, 2)).marked("throughput")
     return timing
