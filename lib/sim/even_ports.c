@@ -28,7 +28,9 @@ void psi_spread_evenly(psi_machine *m, const psi_sim_work *work)
         if (!step->ports || (step->flags & PSI_STEP_SPARE))
             continue;
         uint32_t port = least_used(m, code->groups[step->group].ports);
-        m->given[port]++;
+        /* A load counts for each cycle in which it holds the port's data path. */
+        uint32_t held = code->ops[code->nodes[step->node].insn].load_cycles;
+        m->given[port] += step->role == PS_UOP_LOAD && held ? held : 1;
         step->ports = 1U << port;
     }
 }
