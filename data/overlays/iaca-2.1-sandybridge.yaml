@@ -10,8 +10,9 @@ units:
 decode: {width: 0, fusion_boundary: 0}
 branch: {taken_cycles: 0}
 rename: {move_slots: 0, high_bytes: false, low_bytes: false}
-scheduler: {delay: 1}
-load: {chase_latency: 0, bank_bytes: 0}
+scheduler: {delay: 1, closed_by_512: none}
+retire: {delay: 13}
+load: {buffer: 512, chase_latency: 0, bank_bytes: 0, vector_latency: 5, wide_latency: 5}
 forwarding: {enabled: false}
 shortcuts: {even_ports: true, first_ports: p0, never_serializes: true, skips_unknown: true,
             splits_indexed: true, whole_cycles: true}
@@ -28,3 +29,9 @@ instructions:
     latencies: {1 to 1: none, 2 to 2: none}
     forms: ["xchg r8, r8", "xchg r8, r8h", "xchg r8h, r8", "xchg r8h, r8h", "xchg r16, ax",
             "xchg r16, r16", "xchg r32, eax", "xchg r32, r32", "xchg r64, r64", "xchg r64, rax"]
+  # The conversion takes as long from its merged operand.
+  - latency: 4
+    latencies: none
+    forms: ["vcvtsi2sd xmm, xmm, r32", "vcvtsi2sd xmm, xmm, r64", "vcvtsi2ss xmm, xmm, r32",
+            "vcvtsi2ss xmm, xmm, r64", "cvtsi2sd xmm, r32", "cvtsi2sd xmm, r64",
+            "cvtsi2ss xmm, r32", "cvtsi2ss xmm, r64"]

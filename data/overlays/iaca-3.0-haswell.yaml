@@ -8,12 +8,13 @@ exclusive: true
 decode: {width: 0, fusion_boundary: 0}
 branch: {taken_cycles: 0}
 rename: {move_slots: 0, high_bytes: false, low_bytes: false}
-scheduler: {delay: 1}
-load: {chase_latency: 0, bank_bytes: 0}
+scheduler: {delay: 1, closed_by_512: none}
+retire: {delay: 13}
+load: {buffer: 512, chase_latency: 0, bank_bytes: 0}
 forwarding: {enabled: false}
 shortcuts: {even_ports: true, first_ports: p06, never_serializes: true, skips_unknown: true,
             splits_indexed: true, skips_long_nops: true, free_fusion: true}
-average: {warm_up: 3, iterations: 19, cycles: 55, tolerance: 72}
+average: {warm_up: 3, iterations: 19, cycles: 60, tolerance: 72}
 
 instructions:
   # An exchange is one uop.
@@ -68,3 +69,9 @@ instructions:
   - compute: 8*p0156
     slots: 8
     forms: [rdtsc]
+  - compute: 2*p0156+3*p06+2*p1
+    latency: 11
+    latencies: none
+    slots: 7
+    forms: ["rcl r16, cl", "rcl r32, cl", "rcl r64, cl", "rcr r16, cl", "rcr r32, cl",
+            "rcr r64, cl"]

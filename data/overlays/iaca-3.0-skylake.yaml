@@ -8,12 +8,13 @@ exclusive: true
 decode: {width: 0, fusion_boundary: 0}
 branch: {taken_cycles: 0}
 rename: {move_slots: 0, high_bytes: false, low_bytes: false}
-scheduler: {delay: 1}
-load: {chase_latency: 0, bank_bytes: 0, vectors_per_cycle: 0, bytes_per_cycle: 0}
+scheduler: {delay: 1, closed_by_512: none}
+retire: {delay: 13, buffer: 168}
+load: {buffer: 512, chase_latency: 0, bank_bytes: 0}
 forwarding: {enabled: false}
 shortcuts: {even_ports: true, first_ports: p06, never_serializes: true, skips_unknown: true,
             splits_indexed: true, skips_long_nops: true, free_fusion: true}
-average: {warm_up: 3, iterations: 19, cycles: 55, tolerance: 72}
+average: {warm_up: 3, iterations: 19, cycles: 60, tolerance: 72}
 
 instructions:
   # An exchange is one uop.
@@ -76,4 +77,6 @@ instructions:
             "rcr r64, cl"]
   # The second uop of these conversions takes no port.
   - compute: 1*p01
-    forms: ["vcvtph2ps xmm, xmm", "vcvtph2ps ymm, xmm"]
+    forms: ["vcvtsi2sd xmm, xmm, r32", "vcvtsi2sd xmm, xmm, r64", "vcvtsi2ss xmm, xmm, r32",
+            "vcvtsi2ss xmm, xmm, r64", "vcvtph2ps xmm, xmm", "vcvtph2ps ymm, xmm",
+            "cvtsi2sd xmm, r32", "cvtsi2sd xmm, r64", "cvtsi2ss xmm, r32", "cvtsi2ss xmm, r64"]

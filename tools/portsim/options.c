@@ -2,6 +2,7 @@
 #include "options.h"
 
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 #include "common/args.h"
@@ -309,7 +310,9 @@ bool options_read(char **argv, options *opts)
     }
     if (r.lists_cpus)
         opts->action = ACTION_LIST_CPUS;
-    if (opts->timeline && !r.has_engine)
+    /* IACA's figures are averages over a simulated window. */
+    bool imitates = opts->cpus.model && strncasecmp(opts->cpus.model, "iaca-", 5) == 0;
+    if ((opts->timeline || imitates) && !r.has_engine)
         opts->analysis.engine = PS_ENGINE_SIMULATE;
     if ((opts->analysis.from || opts->analysis.to) && opts->analysis.mode == PS_MODE_AUTO)
         opts->analysis.mode = PS_MODE_LATENCY;

@@ -62,10 +62,11 @@ static void put_notes(psi_writer *w, const psi_iaca_sheet *sheet, const psi_iaca
 {
     const psi_view *view = sheet->view;
     bool is_30 = sheet->format == PS_FORMAT_IACA_30;
-    bool is_hardware = view->summary.source != PS_SOURCE_IDEAL;
+    bool has_caveats =
+        view->summary.source != PS_SOURCE_IDEAL || view->summary.mode == PS_MODE_LATENCY;
     bool omits = is_30 && (view->caveats & PS_CAVEAT_UNKNOWN);
     bool stalls = is_30 && blame->back_end;
-    uint64_t caveats = is_hardware ? view->caveats & ~(uint64_t)PS_CAVEAT_UNKNOWN : 0;
+    uint64_t caveats = has_caveats ? view->caveats & ~(uint64_t)PS_CAVEAT_UNKNOWN : 0;
     if (!omits && !stalls && !caveats && !view->opts.note)
         return;
     psi_puts(w, "Analysis Notes:\n");

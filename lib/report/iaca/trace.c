@@ -13,6 +13,18 @@ typedef struct chart {
     uint32_t next, count;    /* events */
 } chart;
 
+/* A slot with no uop is recorded when it closes, which may be under the slotless branch after it.
+ */
+static ps_event next_event(const chart *c)
+{
+    ps_event event = psi_view_event(c->view, c->next);
+    ps_insn_cost cost;
+    while (event.insn && !ps_result_insn(c->view->trace, event.insn, &cost, sizeof cost) &&
+           !cost.slots)
+        event.insn--;
+    return event;
+}
+
 static char idle(uint32_t column)
 {
     return column && column % GRID == 0 ? '|' : ' ';
@@ -65,17 +77,17 @@ static void put_uops(const chart *c, const ps_event *uops, uint32_t count)
 
 static bool next_is_of(const chart *c, const ps_event *at)
 {
-    ps_event event = psi_view_event(c->view, c->next);
+    ps_event event = next_event(c);
     return c->next < c->count && event.iteration == at->iteration && event.insn == at->insn;
 }
 
 /* Draws the next run of like uops as one, from the first's start to the last's end. */
 static ps_event put_run(chart *c)
 {
-    ps_event run = psi_view_event(c->view, c->next);
+    ps_event run = next_event(c);
     uint32_t count = 0;
-    for (; next_is_of(c, &run) && psi_view_event(c->view, c->next).role == run.role; c->next++) {
-        ps_event event = psi_view_event(c->view, c->next);
+    for (; next_is_of(c, &run) && next_event(c).role == run.role; c->next++) {
+        ps_event event = next_event(c);
         run.completed = PSI_MAX(run.completed, event.completed);
         run.retired = PSI_MAX(run.retired, event.retired);
         count++;
@@ -111,7 +123,7 @@ void psi_iaca_trace(psi_writer *w, const psi_view *view)
         psi_putc(w, (char)('0' + column % GRID));
     psi_putc(w, '\n');
     while (c.next < c.count && !w->failed) {
-        ps_event last = psi_view_event(view, c.next);
+        ps_event last = next_event(&c);
         if (last.issued - c.start >= c.columns)
             break;
         put_instruction(&c, &last);
