@@ -17,7 +17,7 @@ decode: {width: 6, uops: 12, fusions: 2, queue: 64}
 microcode: {width: 3, switch_from_decoders: 2}
 branch: {taken_cycles: 1, taken_ports: br01}
 rename: {width: 5, gpr_moves: true, vector_moves: true, helper_ports: alu0123}
-scheduler: {size: 130, vector_size: 91, vector_ports: vec012}
+scheduler: {size: 130, second_size: 91, second_ports: vec012}
 retire: {width: 8, buffer: 256}
 
 # Latencies from the measured loads and stores.

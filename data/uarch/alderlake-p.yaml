@@ -18,11 +18,7 @@ predecode: {window: 32, width: 6, prefix_penalty: 3, queue: 50}
 decode: {width: 6, uops: 6, fusions: 2, last_fuses: true, fusion_boundary: 64, queue: 144}
 microcode: {width: 4, switch_from_decoders: 2, switch_from_cache: 2}
 uop_cache: {width: 8, capacity: 4096, window: 64, lines: 6, line_uops: 8}
-loop_buffer:
-  size: 144
-  copies: [6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 4, 4, 4, 4, 4, 4, 3, 3, 3, 3, 3, 3,
-           2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2,
-           2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2]
+loop_buffer: {size: 144, seamless: true}
 branch: {taken_cycles: 1, taken_ports: p06}
 rename: {width: 6, gpr_moves: true, vector_moves: true, helper_ports: p0156B,
          folded_immediate: 1024}
@@ -30,9 +26,10 @@ scheduler: {size: 205, rotating_ports: p23A, closed_by_512: p1}
 retire: {width: 8, buffer: 512}
 load: {buffer: 192, latency: 5, indexed_latency: 5, vector_latency: 6, wide_latency: 7,
        bytes_per_cycle: 128}
-store: {buffer: 112, commits_per_cycle: 2, commit_bytes: 64, pairs_in_line: true}
+store: {buffer: 112, commits_per_cycle: 1, commit_bytes: 64, split_bytes: 64, merge_bytes: 64,
+        merge_stores: 2}
 forwarding: {latency: 5, vector_latency: 5, failed_latency: 19, failed_interval: 14,
-             renamed_bytes: 4}
+             renamed_bytes: 4, renames_operands: true}
 
 # tools/import writes the rest of this file.
 instructions:

@@ -19,7 +19,7 @@ decode: {width: 9, uops: 18, fusions: 3, queue: 96}
 microcode: {width: 3, switch_from_decoders: 2}
 branch: {taken_cycles: 1, taken_ports: br012}
 rename: {width: 8, gpr_moves: true, vector_moves: true, helper_ports: alu01234567}
-scheduler: {size: 200, vector_size: 120, vector_ports: vec0123}
+scheduler: {size: 200, second_size: 120, second_ports: vec0123}
 retire: {width: 16, buffer: 416}
 
 # Latencies from the measured loads and stores.

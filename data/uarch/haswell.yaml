@@ -10,8 +10,9 @@ units:
   - {name: serial, kind: serial}
 
 # The front end and the buffers: Abel and Reineke, ICS 2022.
-predecode: {window: 16, width: 5, prefix_penalty: 3, crossing_penalty: true, queue: 20}
-decode: {width: 4, uops: 4, fusions: 2, last_fuses: false, fusion_boundary: 64, queue: 56}
+predecode: {window: 16, width: 5, prefix_penalty: 3, crossing_penalty: true, queue: 20, latency: 3}
+decode: {width: 4, uops: 4, fusions: 2, last_fuses: false, fusion_boundary: 64, queue: 56,
+         pop_r12_first: true, pop_r12_alone: true}
 microcode: {width: 4, switch_from_decoders: 2, switch_from_cache: 4}
 uop_cache: {width: 4, capacity: 1536, window: 32, lines: 3, line_uops: 6}
 loop_buffer:
@@ -20,13 +21,13 @@ loop_buffer:
 branch: {taken_cycles: 1, taken_ports: p6}
 rename: {width: 4, gpr_moves: true, vector_moves: true, move_slots: 4, high_bytes: true,
          helper_ports: p0156}
-scheduler: {size: 60, rotating_ports: p23}
+scheduler: {size: 60, rotating_ports: p23, takes_turns: true}
 retire: {width: 4, buffer: 192}
 
 # Memory: commonly published figures.
 load: {buffer: 72, latency: 5, indexed_latency: 5, chase_latency: 4, vector_latency: 6,
-       wide_latency: 7}
-store: {buffer: 42, commits_per_cycle: 1}
+       wide_latency: 7, dependent_rate: 116}
+store: {buffer: 42, commits_per_cycle: 1, split_bytes: 64}
 forwarding: {latency: 5, vector_latency: 6, failed_latency: 15, failed_interval: 12}
 
 # tools/import writes the rest of this file.

@@ -6,6 +6,7 @@ extends: icelake
 extensions: [clwb, rtm]
 
 # The client core with a second 512-bit FMA unit, on port 5.
+rename: {gpr_moves: true}
 
 # tools/import writes the rest of this file.
 instructions:

@@ -16,13 +16,12 @@ units:
 
 # The front end and the buffers: Abel and Reineke, ICS 2022. A microcode update has turned off the
 # elimination of integer moves.
-predecode: {window: 16, width: 5, prefix_penalty: 3, crossing_penalty: true, queue: 25}
-decode: {width: 4, uops: 5, fusions: 2, last_fuses: true, fusion_boundary: 64, queue: 70}
+predecode: {window: 16, width: 5, prefix_penalty: 3, crossing_penalty: true, queue: 25, latency: 3}
+decode: {width: 4, uops: 5, fusions: 2, last_fuses: true, fusion_boundary: 64, queue: 70,
+         pop_r12_first: true}
 microcode: {width: 4, switch_from_decoders: 2, switch_from_cache: 2}
 uop_cache: {width: 6, capacity: 2304, window: 64, lines: 6, line_uops: 6}
-loop_buffer:
-  size: 70
-  copies: [6, 6, 6, 6, 6, 6, 4, 4, 3, 3, 3, 3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2]
+loop_buffer: {size: 70, seamless: true}
 branch: {taken_cycles: 1, taken_ports: p06}
 rename: {width: 5, gpr_moves: false, vector_moves: true, helper_ports: p0156}
 scheduler: {size: 160, rotating_ports: p23, closed_by_512: p1}
@@ -30,7 +29,8 @@ retire: {width: 8, buffer: 352}
 
 # Memory: commonly published figures. Two stores commit together only within one cache line.
 load: {buffer: 128, latency: 5, indexed_latency: 5, vector_latency: 6, wide_latency: 7}
-store: {buffer: 72, commits_per_cycle: 2, commit_bytes: 64, pairs_in_line: true}
+store: {buffer: 72, commits_per_cycle: 1, commit_bytes: 64, split_bytes: 64, merge_bytes: 64,
+        merge_stores: 2}
 forwarding: {latency: 5, vector_latency: 5, failed_latency: 18, failed_interval: 14}
 
 # tools/import writes the rest of this file.

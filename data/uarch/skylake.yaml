@@ -12,8 +12,9 @@ units:
 
 # The front end and the buffers: Abel and Reineke, ICS 2022. Microcode updates have turned the loop
 # buffer off and barred some jumps from the uop cache.
-predecode: {window: 16, width: 5, prefix_penalty: 3, crossing_penalty: true, queue: 25}
-decode: {width: 4, uops: 5, fusions: 2, last_fuses: true, fusion_boundary: 64, queue: 64}
+predecode: {window: 16, width: 5, prefix_penalty: 3, crossing_penalty: true, queue: 25, latency: 3}
+decode: {width: 4, uops: 5, fusions: 2, last_fuses: true, fusion_boundary: 64, queue: 64,
+         pop_r12_first: true}
 microcode: {width: 4, switch_from_decoders: 2, switch_from_cache: 2}
 uop_cache: {width: 6, capacity: 1536, window: 32, lines: 3, line_uops: 6, both_halves: true,
             jcc_erratum: true}
@@ -23,13 +24,13 @@ loop_buffer:
 branch: {taken_cycles: 1, taken_ports: p6}
 rename: {width: 4, gpr_moves: true, vector_moves: true, move_slots: 4, high_bytes: true,
          helper_ports: p0156}
-scheduler: {size: 97, rotating_ports: p23}
+scheduler: {size: 97, rotating_ports: p23, takes_turns: true}
 retire: {width: 4, buffer: 224}
 
 # Memory: commonly published figures; forwarding as uarch-bench measured it.
 load: {buffer: 72, latency: 5, indexed_latency: 5, chase_latency: 4, vector_latency: 6,
-       wide_latency: 7}
-store: {buffer: 56, commits_per_cycle: 1}
+       wide_latency: 7, dependent_rate: 132}
+store: {buffer: 56, commits_per_cycle: 1, split_bytes: 64}
 forwarding: {latency: 4.5, vector_latency: 5, failed_latency: 15, failed_interval: 13}
 
 # tools/import writes the rest of this file.

@@ -17,7 +17,7 @@ microcode: {width: 4, switch_from_decoders: 1, switch_from_cache: 1}
 uop_cache: {width: 8, capacity: 2048, window: 64, line_uops: 8, serves_unrolled: true}
 branch: {taken_cycles: 2, taken_ports: alu03}
 rename: {width: 5, gpr_moves: true, vector_moves: true, helper_ports: alu0123}
-scheduler: {size: 84, vector_size: 100, vector_ports: fp0123}
+scheduler: {size: 84, second_size: 100, second_ports: fp0123}
 retire: {width: 8, buffer: 192}
 
 # Latencies from the measured loads and stores.

@@ -15,18 +15,21 @@ units:
 # As AMD has described it.
 decode: {width: 4, uops: 8, fusions: 2, queue: 72}
 microcode: {width: 4, switch_from_decoders: 1, switch_from_cache: 1}
-uop_cache: {width: 8, capacity: 4096, window: 64, line_uops: 8, serves_unrolled: true}
+uop_cache: {width: 8, capacity: 4096, window: 64, line_uops: 8, serves_unrolled: true,
+            immediates: 6, entry_budget: 19}
 branch: {taken_cycles: 1, taken_ports: alu0|br0}
-rename: {width: 6, gpr_moves: true, vector_moves: true, helper_ports: alu0123}
-scheduler: {size: 96, vector_size: 128, vector_ports: fp012345}
+rename: {width: 6, gpr_moves: true, vector_moves: true, helper_ports: alu0123, alu_limit: 4,
+         memory_limit: 3, fetch_blocks: 2, moves_in_place: true}
+scheduler: {size: 96, second_size: 128, second_ports: fp012345, late_binding: true}
 retire: {width: 8, buffer: 256}
 
 # Latencies from the measured loads and stores.
-load: {buffer: 116, latency: 4, indexed_latency: 5, vector_latency: 8, wide_latency: 8,
-       vectors_per_cycle: 2, bytes_per_cycle: 64}
-store: {buffer: 64, commits_per_cycle: 2, commit_bytes: 32}
-forwarding: {latency: 5, vector_latency: 9, failed_latency: 18, failed_interval: 12,
-             renamed_bytes: 4}
+load: {buffer: 116, latency: 4, indexed_latency: 4, vector_latency: 8, wide_latency: 8,
+       vectors_per_cycle: 2, bytes_per_cycle: 64, scaled_latency: 5}
+store: {buffer: 64, commits_per_cycle: 1, commit_bytes: 32, split_bytes: 32, merge_bytes: 32,
+        pushes_apart: true, partial_penalty: 3}
+forwarding: {latency: 6.5, vector_latency: 9, failed_latency: 18, failed_interval: 18,
+             renamed_bytes: 4, renames_updates: true}
 
 # tools/import writes the rest of this file.
 instructions:

@@ -22,7 +22,7 @@ microcode: {width: 4, switch_from_decoders: 1, switch_from_cache: 1}
 uop_cache: {width: 12, capacity: 6144, window: 64, line_uops: 6, serves_unrolled: true}
 branch: {taken_cycles: 1, taken_ports: alu345}
 rename: {width: 8, gpr_moves: true, vector_moves: true, helper_ports: alu012345}
-scheduler: {size: 144, vector_size: 210, vector_ports: fp012345, late_binding: true}
+scheduler: {size: 144, second_size: 210, second_ports: fp012345, late_binding: true}
 retire: {width: 8, buffer: 448}
 
 # Latencies from the measured loads and stores.

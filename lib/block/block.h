@@ -32,7 +32,9 @@ enum {
     PSI_INSN_MOVES_FILE = 1 << 21, /* pops the x87 stack, or clears all vectors */
     PSI_INSN_LEAVES = 1 << 22,     /* for a callee or the kernel */
     PSI_INSN_REPEATED = 1 << 23,
-    PSI_INSN_DATA_DEPENDENT = 1 << 24
+    PSI_INSN_DATA_DEPENDENT = 1 << 24,
+    PSI_INSN_IMMEDIATE = 1 << 26,
+    PSI_INSN_POPS_4 = 1 << 25 /* pop rsp or pop r12: register 4 in the opcode */
 };
 
 /* How the first output follows from the inputs, where that helps to compare addresses. */

@@ -237,6 +237,7 @@ static void fill_operands(ps_block *block, const ps_insn *insn, psi_insn *out, u
             out->second_immediate = (uint8_t)insn->operands[i].value;
         } else {
             out->immediate = insn->operands[i].value;
+            out->flags |= spec->kind == PSI_OPERAND_IMMEDIATE ? PSI_INSN_IMMEDIATE : 0;
         }
     }
     for (uint32_t group = 0; group < 2; group++)
@@ -268,6 +269,9 @@ ps_status psi_insn_prepare(ps_block *block, const ps_insn *insn, psi_insn *out, 
     memcpy(out->uses + out->read_count, lists.writes, out->write_count * sizeof(psi_use));
     if (last_registers_match(does, out))
         out->flags |= PSI_INSN_SAME_REG;
+    if (does->operation == PSI_DOES_POP &&
+        (out->regs[0] == PS_GPR(4) || out->regs[0] == PS_GPR(12)))
+        out->flags |= PSI_INSN_POPS_4;
     out->effect = (uint8_t)effect_of(does, out);
     if (!insn->length)
         psi_estimate_length(out);

@@ -32,7 +32,7 @@ bool psi_find_bounds(psi_lowered *code, const psi_bounds_work *work, psi_bounds 
         out->cycles[PS_BOUND_PORTS].count = 0;
         return true;
     }
-    out->cycles[PS_BOUND_ISSUE] = (psi_ratio){code->slots, psi_pipeline_of(code)->rename_width};
+    out->cycles[PS_BOUND_ISSUE] = psi_bound_issue(code);
     psi_bound_front_end(code, work, out);
     psi_bound_units(code, out);
     psi_bound_memory(code, out);

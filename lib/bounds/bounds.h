@@ -23,6 +23,7 @@ bool psi_find_bounds(psi_lowered *code, const psi_bounds_work *work, psi_bounds 
 /* The parts. Each sets only its own fields of `out`. */
 void psi_bound_front_end(const psi_lowered *code, const psi_bounds_work *work, psi_bounds *out);
 psi_ratio psi_bound_predecode(const psi_lowered *code, const psi_bounds_work *work);
+psi_ratio psi_bound_issue(const psi_lowered *code);
 void psi_bound_ports(const psi_lowered *code, psi_bounds *out);
 void psi_round_port_bound(const psi_lowered *code, psi_bounds *out);
 void psi_bound_units(const psi_lowered *code, psi_bounds *out);

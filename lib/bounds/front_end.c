@@ -28,7 +28,10 @@ PSI_INLINE pass_totals fetch_pass(const psi_lowered *code, psi_fetch_group *grou
 
 static bool same_group(const psi_fetch_group *a, const psi_fetch_group *b)
 {
-    return a->room == b->room && (!a->room || (a->uops == b->uops && a->fusions == b->fusions));
+    return a->room == b->room &&
+           (!a->room ||
+            (a->uops == b->uops && a->fusions == b->fusions && a->has_last == b->has_last &&
+             a->constants == b->constants && a->budget == b->budget));
 }
 
 /* Fetches the block until it starts from a state seen before. Returns the passes in that period. */
@@ -91,11 +94,11 @@ static void bound_fetch(const psi_lowered *code, const psi_bounds_work *work, ps
 void psi_bound_front_end(const psi_lowered *code, const psi_bounds_work *work, psi_bounds *out)
 {
     const psi_pipeline *pipeline = psi_pipeline_of(code);
-    if (code->source == PS_SOURCE_LOOP_BUFFER)
+    if (code->source == PS_SOURCE_LOOP_BUFFER && !pipeline->loop_buffer_seamless)
         /* It does not issue across the end of the last copy. */
         out->cycles[PS_BOUND_LOOP_BUFFER] = (psi_ratio){
             psi_divide_up(code->slots * code->copies, pipeline->rename_width), code->copies};
-    else if (code->source != PS_SOURCE_IDEAL)
+    else if (psi_is_fetched(code))
         bound_fetch(code, work, out);
     if ((code->op_flags & PS_INSN_TAKEN) && code->mode != PS_MODE_LATENCY) {
         psi_ratio branches = {0, PSI_HALVES};

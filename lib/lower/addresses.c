@@ -7,6 +7,7 @@
 
 enum {
     STACK_SLOT = 8,
+    MOST_PASSES = 3,
     FEW_STORES = 16,     /* up to here, one list is quicker than hashing */
     LONGEST_SEARCH = 64, /* stores to one line; keeps the search linear in the block's length */
     LARGEST_STRIDE = 1 << 20
@@ -36,7 +37,7 @@ void psi_addresses_plan(psi_lowered *code, psi_arena *arena)
     PSI_TAKE(arena, code->loads, code->count);
     PSI_TAKE(arena, code->stores, code->count);
     PSI_TAKE(arena, code->values, code->location_count);
-    PSI_TAKE(arena, code->store_log, 2 * code->store_count);
+    PSI_TAKE(arena, code->store_log, MOST_PASSES * code->store_count);
     PSI_TAKE(arena, code->store_buckets, code->bucket_count);
 }
 
@@ -79,7 +80,11 @@ static void log_store(tracer *t, uint32_t index, uint64_t address, uint64_t valu
  * (AMD's Software Optimization Guide for Family 19h, "Load-Store Unit"). */
 static bool is_renamed(const psi_pipeline *pipeline, const psi_insn *store, const psi_insn *load)
 {
-    return pipeline->forwarding_renamed_bytes && store->memory_bytes == load->memory_bytes &&
+    bool is_allowed = load->flags & PSI_INSN_STORES
+                          ? pipeline->forwarding_renames_updates
+                          : pipeline->forwarding_renames_operands || psi_loads_from_stack(load) ||
+                                psi_semantics_of(load->form)->operation == PSI_DOES_MOVE;
+    return pipeline->forwarding_renamed_bytes && is_allowed &&
            load->memory_bytes >= pipeline->forwarding_renamed_bytes &&
            !((store->flags | load->flags) & (PSI_INSN_VECTOR | PSI_INSN_RIP_RELATIVE)) &&
            !((psi_semantics_of(store->form)->traits | psi_semantics_of(load->form)->traits) &
@@ -97,7 +102,8 @@ static void set_feeder(psi_lowered *code, uint32_t load, uint32_t store, uint32_
                   (code->without & PSI_WITHOUT_FAILED_FORWARDING);
     op->flags &= ~(uint32_t)(PS_INSN_FORWARDED | PS_INSN_FORWARD_FAILS | PSI_OP_RENAMED_LOAD);
     op->flags |= inside ? PS_INSN_FORWARDED : PS_INSN_FORWARD_FAILS;
-    if (inside && is_renamed(psi_pipeline_of(code), &code->insns[store], &code->insns[load]))
+    if (inside && !offset &&
+        is_renamed(psi_pipeline_of(code), &code->insns[store], &code->insns[load]))
         op->flags |= PSI_OP_RENAMED_LOAD;
     op->feeder = store;
     op->feeder_distance = (uint8_t)distance;
@@ -150,23 +156,36 @@ static void trace_pass(tracer *t, bool is_last_pass)
     }
 }
 
+static bool is_wild(int64_t stride)
+{
+    return stride > LARGEST_STRIDE || stride < -LARGEST_STRIDE;
+}
+
 /* Finds `a[i] = a[i - n]`: the load meets a store of this pass once it has moved on n strides. */
-static void find_distant_feeder(psi_lowered *code, uint32_t index)
+static void find_distant_feeder(psi_lowered *code, uint32_t index, uint32_t pass)
 {
     const psi_place *load = &code->loads[index];
-    if (!load->stride || load->stride > LARGEST_STRIDE || load->stride < -LARGEST_STRIDE)
+    if (!load->stride || is_wild(load->stride))
         return;
     for (uint32_t distance = 2; distance <= PSI_MAX_DISTANCE; distance++) {
         uint64_t address = load->address + (uint64_t)load->stride * distance;
         const psi_store_record *store = find_store(code, address, code->insns[index].memory_bytes);
-        if (store && store->pass && code->stores[store->insn].stride == load->stride) {
+        if (store && store->pass == pass && code->stores[store->insn].stride == load->stride) {
             set_feeder(code, index, store->insn, distance, address - store->address);
             return;
         }
     }
 }
 
-static void find_distant_feeders(psi_lowered *code)
+static bool any_store_jumps(const psi_lowered *code)
+{
+    for (uint32_t i = 0; i < code->store_count; i++)
+        if (is_wild(code->stores[code->store_log[i].insn].stride))
+            return true;
+    return false;
+}
+
+static void find_distant_feeders(psi_lowered *code, uint32_t pass)
 {
     bool any_moves = false;
     for (uint32_t i = 0; i < code->store_count; i++)
@@ -174,7 +193,7 @@ static void find_distant_feeders(psi_lowered *code)
     for (uint32_t i = 0; any_moves && i < code->count; i++)
         if ((code->insns[i].flags & PSI_INSN_LOADS) &&
             !(code->ops[i].flags & (PS_INSN_FORWARDED | PS_INSN_FORWARD_FAILS)))
-            find_distant_feeder(code, i);
+            find_distant_feeder(code, i, pass);
 }
 
 static void apply_hints(psi_lowered *code)
@@ -203,8 +222,13 @@ void psi_trace_addresses(psi_lowered *code)
             t.pass++;
             trace_pass(&t, true);
         }
+        /* A pointer that the block sets after using it holds still only from the second pass on. */
+        if (carries && (code->insn_flags & PSI_INSN_LOADS) && any_store_jumps(code)) {
+            t.pass++;
+            trace_pass(&t, true);
+        }
         if (carries && psi_pipeline_of(code)->forwarding_enabled)
-            find_distant_feeders(code);
+            find_distant_feeders(code, t.pass);
         apply_hints(code);
     }
     psi_cost_accesses(code);

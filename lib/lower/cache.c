@@ -3,8 +3,7 @@
 #include "base/ratio.h"
 
 enum {
-    MOST_LANES = 8,
-    WIDEST_ACCESS = 64
+    MOST_LANES = 8
 };
 
 static void cost_load(const psi_pipeline *pipeline, const psi_insn *insn, psi_op *op)
@@ -21,34 +20,11 @@ static void cost_load(const psi_pipeline *pipeline, const psi_insn *insn, psi_op
     op->load_lanes = (uint8_t)(lanes < MOST_LANES ? lanes : 0);
 }
 
-/* A store takes a cycle, or one for each piece that the cache accepts. Two that are neighbours in
- * program order may share one. */
-static void cost_stores(psi_lowered *code)
-{
-    const psi_pipeline *pipeline = psi_pipeline_of(code);
-    uint32_t widest = pipeline->store_commit_bytes ? pipeline->store_commit_bytes : WIDEST_ACCESS;
-    uint32_t last = code->count - 1;
-    while (!(code->insns[last].flags & PSI_INSN_STORES))
-        last--;
-    uint64_t previous = code->stores[last].address - (uint64_t)code->stores[last].stride;
-    for (uint32_t i = 0; i <= last; i++) {
-        if (!(code->insns[i].flags & PSI_INSN_STORES))
-            continue;
-        uint32_t bytes = code->insns[i].memory_bytes;
-        uint64_t address = code->stores[i].address;
-        bool pairs = pipeline->store_commits_per_cycle > 1 && 2 * bytes <= widest &&
-                     (!pipeline->store_pairs_in_line ||
-                      address / PSI_LINE_BYTES == previous / PSI_LINE_BYTES);
-        code->ops[i].commit = (uint8_t)(pairs ? 1 : PSI_HALVES * psi_divide_up(bytes, widest));
-        previous = address;
-    }
-}
-
 void psi_cost_accesses(psi_lowered *code)
 {
     const psi_pipeline *pipeline = psi_pipeline_of(code);
     if (code->store_count && pipeline->store_commits_per_cycle)
-        cost_stores(code);
+        psi_cost_commits(code);
     if (!pipeline->load_port_bytes && !(code->insn_flags & PSI_INSN_VECTOR))
         return;
     for (uint32_t i = 0; i < code->count; i++)

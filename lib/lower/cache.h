@@ -11,6 +11,8 @@ enum {
 /* Sets each op's commit, load_lanes and load_cycles. */
 void psi_cost_accesses(psi_lowered *code);
 
+void psi_cost_commits(psi_lowered *code);
+
 /* Whether two loads cannot be served in one cycle: they provably use one bank of two lines. */
 static inline bool psi_banks_conflict(const psi_pipeline *pipeline, uint64_t a, uint64_t b)
 {

@@ -23,10 +23,22 @@ static bool meets_erratum(const psi_lowered *code, uint32_t index)
            (psi_address_of(code, index) + insn->length) / ERRATUM_BOUNDARY;
 }
 
+static bool has_wide_immediate(const psi_insn *insn)
+{
+    return (insn->flags & PSI_INSN_IMMEDIATE) && insn->immediate != (int32_t)insn->immediate;
+}
+
 static uint32_t cache_slots(const psi_insn *insn, const psi_op *op)
 {
-    bool is_wide = !(insn->flags & PSI_INSN_BRANCH) && insn->immediate != (int32_t)insn->immediate;
-    return op->timing->decoded + is_wide;
+    return op->timing->decoded + has_wide_immediate(insn);
+}
+
+uint32_t psi_cached_constants(const psi_insn *insn)
+{
+    bool is_used =
+        (insn->flags & (PSI_INSN_LOADS | PSI_INSN_STORES)) || insn->effect == PSI_EFFECT_ADDRESS;
+    return (is_used && (insn->displacement || insn->symbol)) +
+           ((insn->flags & PSI_INSN_IMMEDIATE) != 0) + has_wide_immediate(insn);
 }
 
 /* Whether the ops from `*next` that share a window fit in the uop cache. Moves past them. */
@@ -77,7 +89,7 @@ static bool mark_misses(psi_lowered *code)
     return any;
 }
 
-static void mark_for_decoders(const psi_pipeline *pipeline, psi_op *op)
+static void mark_for_decoders(const psi_pipeline *pipeline, const psi_insn *insn, psi_op *op)
 {
     const psi_timing *timing = op->timing;
     uint32_t most = pipeline->decode_width ? pipeline->decode_width - 1 : 0;
@@ -86,6 +98,10 @@ static void mark_for_decoders(const psi_pipeline *pipeline, psi_op *op)
                  (timing->microcode ? PSI_OP_FIRST_DECODER | PSI_OP_ENDS_FETCH : 0) |
                  (timing->fuses && !pipeline->decode_last_fuses ? PSI_OP_NOT_LAST_DECODER : 0);
     op->decoders_left = (uint8_t)PSI_MIN(timing->decoders_left, most);
+    if (PSI_UNLIKELY(insn->flags & PSI_INSN_POPS_4) && pipeline->decode_pop_r12_first) {
+        op->flags |= PSI_OP_FIRST_DECODER;
+        op->decoders_left = (uint8_t)(pipeline->decode_pop_r12_alone ? 0 : most);
+    }
 }
 
 /* Returns the fused uops that pass through the uop queue. */
@@ -97,7 +113,7 @@ static uint32_t total_up(psi_lowered *code)
     uint32_t busy = 0;
     for (uint32_t i = 0; i < code->count; i++) {
         psi_op *op = &code->ops[i];
-        mark_for_decoders(psi_pipeline_of(code), op);
+        mark_for_decoders(psi_pipeline_of(code), &code->insns[i], op);
         slots += op->slots;
         queued += psi_queued_uops(op);
         flags |= op->flags;
@@ -137,6 +153,7 @@ void psi_plan_front_end(psi_lowered *code)
         code->ops[code->count - 1].flags |= PSI_OP_ENDS_FETCH;
     code->source = choose_source(code, total_up(code));
     code->copies = 1;
-    if (code->source == PS_SOURCE_LOOP_BUFFER && code->slots <= PSI_UNROLL_TABLE)
+    if (code->source == PS_SOURCE_LOOP_BUFFER && !psi_pipeline_of(code)->loop_buffer_seamless &&
+        code->slots <= PSI_UNROLL_TABLE)
         code->copies = PSI_MAX(psi_pipeline_of(code)->loop_buffer_copies[code->slots - 1], 1);
 }

@@ -9,6 +9,12 @@
 /* Totals the block, and sets its source and the front-end flags of its ops. */
 void psi_plan_front_end(psi_lowered *code);
 
+/* Whether ops come through the decoders or the uop cache. */
+static inline bool psi_is_fetched(const psi_lowered *code)
+{
+    return code->source == PS_SOURCE_DECODERS || code->source == PS_SOURCE_UOP_CACHE;
+}
+
 /* The window's size as a power of two, and large enough for any instruction. */
 static inline uint32_t psi_predecode_window(const psi_pipeline *pipeline)
 {
@@ -33,8 +39,16 @@ static inline uint32_t psi_microcode_cycles(const psi_pipeline *pipeline, const 
 typedef struct psi_fetch_group {
     uint32_t room; /* decoders, or uops from the cache */
     uint32_t uops, fusions;
-    uint32_t line; /* of the uop cache */
+    uint32_t has_last;          /* 1 if the room reaches to the last decoder */
+    uint32_t line;              /* of code */
+    uint32_t constants, budget; /* of the op cache's entry */
+    uint32_t spare_cycles;      /* entries read since the last jump, less lines entered */
 } psi_fetch_group;
+
+static inline void psi_end_fetch(psi_fetch_group *group)
+{
+    *group = (psi_fetch_group){.line = 1};
+}
 
 /* Puts an op through the decoders, and returns 1 if it starts a new cycle. */
 PSI_INLINE uint32_t psi_decode_step(const psi_pipeline *pipeline, psi_fetch_group *group,
@@ -45,12 +59,13 @@ PSI_INLINE uint32_t psi_decode_step(const psi_pipeline *pipeline, psi_fetch_grou
     if (!(flags & PS_INSN_FUSED_BRANCH)) {
         uint32_t uops = op->timing->decoded;
         uint32_t fusions = (flags & PS_INSN_FUSES_NEXT) != 0;
-        uint32_t needed = flags & PSI_OP_NOT_LAST_DECODER ? 2 : 1;
+        uint32_t needed = flags & PSI_OP_NOT_LAST_DECODER ? 1 + group->has_last : 1;
         starts = ((flags & PSI_OP_FIRST_DECODER) != 0) | (group->room < needed) |
                  (group->uops < uops) | (group->fusions < fusions);
         if (starts) {
             group->room =
                 flags & PSI_OP_FIRST_DECODER ? op->decoders_left + 1U : pipeline->decode_width;
+            group->has_last = group->room == pipeline->decode_width;
             group->uops = pipeline->decode_uops ? PSI_MAX(pipeline->decode_uops, uops) : UINT16_MAX;
             group->fusions = pipeline->decode_fusions ? pipeline->decode_fusions : UINT8_MAX;
         }
@@ -63,8 +78,12 @@ PSI_INLINE uint32_t psi_decode_step(const psi_pipeline *pipeline, psi_fetch_grou
     return starts;
 }
 
-/* Reads an op from the uop cache, and returns how many new cycles it starts. One cycle reads one
- * line of code. */
+/* Immediates and displacements, where the op cache has room for only so many. */
+uint32_t psi_cached_constants(const psi_insn *insn);
+
+/* Reads an op from the uop cache, and returns how many new cycles it starts. One cycle reads from
+ * one line of code. AMD's entries run on across lines instead, but each line still takes a cycle.
+ */
 PSI_INLINE uint32_t psi_cache_step(const psi_lowered *code, psi_fetch_group *group, uint32_t index)
 {
     const psi_pipeline *pipeline = psi_pipeline_of(code);
@@ -75,15 +94,27 @@ PSI_INLINE uint32_t psi_cache_step(const psi_lowered *code, psi_fetch_group *gro
         uint32_t line =
             code->mode == PS_MODE_LOOP ? (uint32_t)psi_address_of(code, index) & (0U - span) : 0;
         uint32_t uops = PSI_MAX(op->timing->decoded, 1);
-        if (line != group->line || op->timing->microcode)
+        uint32_t constants =
+            pipeline->uop_cache_immediates ? psi_cached_constants(&code->insns[index]) : 0;
+        uint32_t weight = pipeline->uop_cache_entry_budget ? 2 * uops + constants : 0;
+        bool is_new_line = line != group->line;
+        if ((is_new_line && !group->spare_cycles) || op->timing->microcode ||
+            constants > group->constants || weight > group->budget)
             group->room = 0;
-        for (; group->room < uops; starts++)
+        for (; group->room < uops; starts++) {
             group->room += pipeline->uop_cache_width;
+            group->constants = PSI_MAX(pipeline->uop_cache_immediates, constants);
+            group->budget = PSI_MAX(pipeline->uop_cache_entry_budget, weight);
+        }
+        if (pipeline->uop_cache_immediates && code->mode == PS_MODE_LOOP)
+            group->spare_cycles += starts - is_new_line;
         group->room -= uops;
+        group->constants -= constants;
+        group->budget -= weight;
         group->line = line;
     }
     if (op->flags & PSI_OP_ENDS_FETCH)
-        group->room = 0;
+        psi_end_fetch(group);
     return starts;
 }
 

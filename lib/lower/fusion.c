@@ -38,13 +38,13 @@ static psi_uops *last_compute_group(const psi_lowered *code, const psi_op *op)
     return NULL;
 }
 
-/* The pair is one uop, which runs where the branch would. */
+/* The pair is one uop, which runs where both could. */
 static void fuse(const psi_lowered *code, psi_op *branch, const psi_uops *jump)
 {
     psi_op *first = branch - 1;
     psi_uops *compare = last_compute_group(code, first);
     if (compare && jump)
-        compare->ports = jump->ports;
+        compare->ports = compare->ports & jump->ports ? compare->ports & jump->ports : jump->ports;
     first->flags |= PS_INSN_FUSES_NEXT;
     branch->flags |= PS_INSN_FUSED_BRANCH;
     branch->slots = 0;

@@ -8,6 +8,7 @@
 typedef struct psi_uses {
     psi_use reads[2 * PSI_MAX_USES], writes[PSI_MAX_USES];
     uint32_t read_count, write_count;
+    uint32_t merges; /* bit e: end e is read only to keep the rest of the register */
 } psi_uses;
 
 typedef struct psi_graph {
@@ -21,7 +22,8 @@ typedef struct psi_graph {
 
 PSI_INLINE uint32_t psi_add_node(psi_graph *g, uint32_t insn, psi_node_kind kind, uint32_t latency)
 {
-    g->nodes[g->node_count] = (psi_node){insn, (uint16_t)latency, (uint8_t)kind, false};
+    g->nodes[g->node_count] = (psi_node){insn, (uint16_t)latency, (uint8_t)kind,
+                                         kind == PSI_NODE_LOAD ? PSI_FROM_LOAD : 0};
     return g->node_count++;
 }
 

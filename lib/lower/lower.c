@@ -2,6 +2,7 @@
 #include "lower/lower.h"
 
 #include "lower/addresses.h"
+#include "lower/dispatch.h"
 #include "lower/front_end.h"
 #include "lower/fusion.h"
 #include "lower/renamer.h"
@@ -25,6 +26,7 @@ typedef struct current {
     uint32_t read_count, write_count;
     uint32_t node_of[4]; /* by PS_UOP_* role */
     uint32_t result_nodes;
+    uint32_t slow_merges; /* as psi_uses.merges, if the latency is above 1 */
 } current;
 
 PSI_INLINE void add_address(psi_graph *g, const psi_insn *insn, bool on_stack, uint32_t latency,
@@ -60,6 +62,8 @@ PSI_INLINE void lower_load(psi_graph *g, current *c)
     uint32_t latency =
         PSI_HALVES *
         (given ? given : psi_load_latency(pipeline, vector, insn->memory_bytes, indexed));
+    if (!given && !vector && indexed && insn->scale > 1 && pipeline->load_scaled_latency)
+        latency = PSI_HALVES * pipeline->load_scaled_latency;
     bool may_chase = !given & !vector & !indexed & !insn->segment &
                      ((uint64_t)insn->displacement <= CHASE_REACH) &
                      (pipeline->load_chase_latency != 0);
@@ -112,6 +116,8 @@ static uint32_t add_uneven_node(psi_graph *g, current *c, uint32_t end, psi_edge
         uint32_t from =
             is_load ? memory_end(c->insn, psi_loads_from_stack(c->insn)) : psi_use_end(c->reads[i]);
         uint32_t cycles = psi_latency_between(c->timing, from, end);
+        if (from < 32 && (c->slow_merges >> from & 1))
+            cycles = from == end ? 1 : PSI_NO_DEPENDENCY;
         if (cycles == PSI_NO_DEPENDENCY)
             continue;
         if (is_load)
@@ -169,10 +175,10 @@ PSI_INLINE uint32_t lower_results(psi_graph *g, current *c)
     uint32_t node = c->node_of[PS_UOP_LOAD];
     if (stores && !computes && !c->write_count)
         return NO_NODE;
-    if (PSI_UNLIKELY(timing->rule_count) && !renamed && (c->write_count || stores))
+    if (PSI_UNLIKELY(timing->rule_count | c->slow_merges) && !renamed && (c->write_count || stores))
         return lower_uneven_results(g, c);
     if (node != NO_NODE && !(computes | c->read_count | timing->latency))
-        g->nodes[node].is_pointer = !(c->insn->flags & PSI_INSN_VECTOR);
+        g->nodes[node].origin |= c->insn->flags & PSI_INSN_VECTOR ? 0 : PSI_FROM_LOAD_ALONE;
     else
         node = add_even_node(g, c, PSI_NODE_COMPUTE, renamed ? 0 : timing->latency * PSI_HALVES);
     for (uint32_t i = 0; i < c->write_count; i++)
@@ -255,7 +261,8 @@ PSI_INLINE uint32_t op_flags(const psi_lowered *code, const current *c)
     uint32_t eliminates =
         insn->flags & PSI_INSN_VECTOR ? pipeline->rename_vector_moves : pipeline->rename_gpr_moves;
     bool moves = ((timing->flags & PSI_TIMING_ELIMINABLE) != 0) & eliminates &
-                 !(insn->flags & (PSI_INSN_SAME_REG | PSI_INSN_HIGH_BYTE));
+                 !(insn->flags & (PSI_INSN_HIGH_BYTE |
+                                  (pipeline->rename_moves_in_place ? 0 : PSI_INSN_SAME_REG)));
     uint32_t flags = (moves ? PSI_OP_MOVE | PS_INSN_ELIMINATED : 0) |
                      (timing->uops ? 0 : PS_INSN_ELIMINATED) |
                      (timing->derived & ~PS_DERIVED_THROUGHPUT ? PS_INSN_DERIVED : 0) |
@@ -279,6 +286,7 @@ PSI_INLINE void lower_instruction(psi_graph *g, psi_renamer *renamer, uint32_t i
                  insn->read_count,
                  insn->write_count,
                  {NO_NODE, NO_NODE, NO_NODE, NO_NODE},
+                 0,
                  0};
     op->first_group = (uint32_t)(g->next_group - code->groups);
     op->first_node = g->node_count;
@@ -294,6 +302,7 @@ PSI_INLINE void lower_instruction(psi_graph *g, psi_renamer *renamer, uint32_t i
         c.writes = renamed.writes;
         c.read_count = renamed.read_count;
         c.write_count = renamed.write_count;
+        c.slow_merges = c.timing->latency > 1 ? renamed.merges : 0;
     }
     if (insn->flags & PSI_INSN_LOADS)
         lower_load(g, &c);
@@ -303,6 +312,21 @@ PSI_INLINE void lower_instruction(psi_graph *g, psi_renamer *renamer, uint32_t i
     lower_uops(g, &c);
     if (PSI_UNLIKELY(insn->flags & PSI_INSN_MOVES_FILE))
         psi_rename_after(g, index);
+}
+
+/* An eliminated move passes a loaded pointer on as it is. */
+static void pass_pointers(psi_lowered *code, const psi_edge *end)
+{
+    for (const psi_edge *edge = code->edges; edge < end; edge++) {
+        psi_node *node = &code->nodes[edge->to];
+        if (!(code->ops[node->insn].flags & PSI_OP_MOVE) || node->kind != PSI_NODE_COMPUTE)
+            continue;
+        uint32_t from = edge->from;
+        if ((from & PSI_UNWRITTEN) && psi_carries(code))
+            from = code->writer[from & ~PSI_UNWRITTEN];
+        if (!(from & PSI_UNWRITTEN))
+            node->origin |= code->nodes[from].origin & PSI_FROM_LOAD_ALONE;
+    }
 }
 
 /* Points each edge from outside the pass at the previous iteration, or drops it. */
@@ -326,8 +350,16 @@ static void join_edges(psi_lowered *code, const psi_edge *end)
         } else if (edge.flags & PS_EDGE_MEMORY) {
             edge.from = code->ops[edge.from].store_node;
         }
-        if ((edge.flags & PSI_EDGE_MAY_CHASE) && code->nodes[edge.from].is_pointer)
-            code->nodes[edge.to].latency = edge.latency = (uint16_t)chase;
+        uint32_t origin = code->nodes[edge.from].origin;
+        /* The fast path starts the load early, rather than shortening it. */
+        if ((edge.flags & PSI_EDGE_MAY_CHASE) && (origin & PSI_FROM_LOAD_ALONE))
+            edge.latency = (uint16_t)chase;
+        psi_node *to = &code->nodes[edge.to];
+        if (!edge.distance && !(edge.flags & PS_EDGE_MEMORY)) {
+            to->origin |= origin & PSI_FROM_LOAD;
+            if (to->kind == PSI_NODE_LOAD && (origin & PSI_FROM_LOAD))
+                code->ops[to->insn].flags |= PSI_OP_DEPENDENT_LOAD;
+        }
         carried += edge.distance != 0;
         *kept++ = edge;
     }
@@ -360,6 +392,8 @@ void psi_lower(psi_lowered *code)
     code->ops[code->count].first_node = code->node_count = g.node_count;
     code->ops[code->count].first_group = code->group_count =
         (uint32_t)(g.next_group - code->groups);
+    if (code->insn_flags & PSI_INSN_LOADS)
+        pass_pointers(code, g.next_edge);
     join_edges(code, g.next_edge);
 
     uint32_t closed = psi_pipeline_of(code)->scheduler_closed_by_512;
@@ -369,4 +403,6 @@ void psi_lower(psi_lowered *code)
     if (PSI_UNLIKELY(psi_takes_shortcuts(psi_pipeline_of(code))))
         psi_take_shortcuts(code);
     psi_plan_front_end(code);
+    if (psi_groups_issue(psi_pipeline_of(code)))
+        psi_plan_issue(code);
 }

@@ -22,11 +22,13 @@ enum {
     PSI_OP_DECODED = 1 << 20,       /* comes through the decoders */
     PSI_OP_FIRST_DECODER = 1 << 21, /* starts a decode group */
     PSI_OP_NOT_LAST_DECODER = 1 << 22,
-    PSI_OP_ENDS_FETCH = 1 << 23,   /* nothing after it is fetched in the same cycle */
-    PSI_OP_MOVE = 1 << 24,         /* eliminated if the renamer has a slot free */
-    PSI_OP_RENAMED_LOAD = 1 << 25, /* gets a store's register at rename */
-    PSI_OP_SEVERAL_UOPS = 1 << 26, /* from the decoders */
-    PSI_OP_FOLDED = 1 << 27        /* its constant is added at rename */
+    PSI_OP_ENDS_FETCH = 1 << 23,     /* nothing after it is fetched in the same cycle */
+    PSI_OP_MOVE = 1 << 24,           /* eliminated if the renamer has a slot free */
+    PSI_OP_RENAMED_LOAD = 1 << 25,   /* gets a store's register at rename */
+    PSI_OP_SEVERAL_UOPS = 1 << 26,   /* from the decoders */
+    PSI_OP_DEPENDENT_LOAD = 1 << 28, /* its address comes from a load */
+    PSI_OP_MERGES_ALONE = 1 << 29,   /* its merge uop issues in a cycle of its own */
+    PSI_OP_FOLDED = 1 << 27          /* its constant is added at rename */
 };
 
 /* One instruction. */
@@ -35,13 +37,14 @@ typedef struct psi_op {
     uint32_t flags;
     uint32_t first_group, first_node; /* the next op's are the ends */
     uint32_t store_node;
-    uint32_t feeder;         /* the store whose bytes its load needs */
-    uint16_t slots;          /* at issue, with helper uops; 0 for a fused branch */
-    uint8_t feeder_distance; /* in iterations */
-    uint8_t commit;          /* half cycles for which its store holds the cache */
-    uint8_t decoders_left;   /* with PSI_OP_FIRST_DECODER */
-    uint8_t load_lanes;      /* how many loads like its own the cache serves a cycle; 0 for any */
-    uint8_t load_cycles;     /* for which its load holds the port's data path */
+    uint32_t feeder;                        /* the store whose bytes its load needs */
+    uint16_t slots;                         /* at issue, with helper uops; 0 for a fused branch */
+    uint8_t feeder_distance;                /* in iterations */
+    uint8_t commit;                         /* half cycles for which its store holds the cache */
+    uint8_t decoders_left;                  /* with PSI_OP_FIRST_DECODER */
+    uint8_t alu_uops, accesses, fetch_ends; /* what it takes of an issue group */
+    uint8_t load_lanes;  /* how many loads like its own the cache serves a cycle; 0 for any */
+    uint8_t load_cycles; /* for which its load holds the port's data path */
 } psi_op;
 
 typedef enum psi_node_kind {
@@ -52,12 +55,17 @@ typedef enum psi_node_kind {
     PSI_NODE_HELPER /* a stack sync or a merge */
 } psi_node_kind;
 
+enum {
+    PSI_FROM_LOAD = 1 << 0,      /* depends on a load of this iteration */
+    PSI_FROM_LOAD_ALONE = 1 << 1 /* a general register, as it was loaded */
+};
+
 /* A value. Outputs of one instruction that arrive together share a node. */
 typedef struct psi_node {
     uint32_t insn;
     uint16_t latency; /* from the start of its first uop */
     uint8_t kind;     /* psi_node_kind */
-    bool is_pointer;  /* a general register that comes straight from a load */
+    uint8_t origin;   /* PSI_FROM_* */
 } psi_node;
 
 enum {

@@ -1,2 +1,3 @@
-core_sources += files('addresses.c', 'cache.c', 'evaluate.c', 'front_end.c', 'fusion.c', 'lower.c',
+core_sources += files('addresses.c', 'cache.c', 'commit.c', 'dispatch.c',
+  'evaluate.c', 'front_end.c', 'fusion.c', 'lower.c',
   'plan.c', 'renamer.c', 'shortcuts.c')

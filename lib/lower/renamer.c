@@ -78,18 +78,21 @@ static uint32_t read_part(psi_renamer *renamer, const psi_lowered *code, psi_gra
         return apart;
     if (bits == 8)
         return location;
-    add_helper(g, index, location, apart, PS_INSN_MERGE);
+    add_helper(g, index, location, apart,
+               PS_INSN_MERGE | (renamer->high_apart & bit ? PSI_OP_MERGES_ALONE : 0));
     renamer->low_apart &= (uint16_t)~bit;
     renamer->high_apart &= (uint16_t)~bit;
     return location;
 }
 
-static void add_read(psi_uses *uses, uint32_t location, uint32_t end)
+/* Returns 1 if it is new. */
+static uint32_t add_read(psi_uses *uses, uint32_t location, uint32_t end)
 {
     for (uint32_t i = 0; i < uses->read_count; i++)
         if (uses->reads[i] == psi_use_of(location, end))
-            return;
+            return 0;
     uses->reads[uses->read_count++] = psi_use_of(location, end);
+    return 1;
 }
 
 /* An 8- or 16-bit write merges with the old register, unless the core renames that part apart
@@ -116,7 +119,8 @@ static psi_use write_part(psi_renamer *renamer, const psi_lowered *code, const p
         renamer->high_apart |= (uint16_t)bit;
         return psi_use_of(apart, psi_use_end(use));
     }
-    add_read(uses, location, psi_use_end(use));
+    /* Joining the old bits takes one cycle, however long the new ones take. */
+    uses->merges |= add_read(uses, location, psi_use_end(use)) << psi_use_end(use) % 32;
     return use;
 }
 
@@ -126,7 +130,7 @@ static void rename_registers(psi_renamer *renamer, const psi_lowered *code, psi_
     const psi_insn *insn = &code->insns[index];
     uint32_t timing_flags = code->ops[index].timing->flags;
     bool any_apart = renamer->low_apart | renamer->high_apart;
-    uses->read_count = 0;
+    uses->read_count = uses->merges = 0;
     if (any_apart && (insn->flags & (PSI_INSN_LOADS | PSI_INSN_STORES))) {
         read_part(renamer, code, g, index, insn->base, WHOLE, 0);
         read_part(renamer, code, g, index, insn->index, WHOLE, 0);

@@ -13,11 +13,14 @@
     X(predecode, prefix_penalty, COUNT, 0, 16, 0)                                                  \
     X(predecode, crossing_penalty, SWITCH, 0, 1, 0)                                                \
     X(predecode, queue, COUNT, 2, 128, 25)                                                         \
+    X(predecode, latency, COUNT, 0, 8, 0)                                                          \
     X(decode, width, COUNT, 0, 16, 0)                                                              \
     X(decode, uops, COUNT, 0, 32, 0)                                                               \
     X(decode, fusions, COUNT, 0, 16, 0)                                                            \
     X(decode, last_fuses, SWITCH, 0, 1, 1)                                                         \
     X(decode, fusion_boundary, COUNT, 0, 64, 0)                                                    \
+    X(decode, pop_r12_first, SWITCH, 0, 1, 0)                                                      \
+    X(decode, pop_r12_alone, SWITCH, 0, 1, 0)                                                      \
     X(decode, queue, COUNT, 4, 256, 64)                                                            \
     X(microcode, width, COUNT, 1, 16, 4)                                                           \
     X(microcode, switch_from_decoders, COUNT, 0, 16, 0)                                            \
@@ -27,15 +30,22 @@
     X(uop_cache, window, COUNT, 16, 64, 32)                                                        \
     X(uop_cache, lines, COUNT, 0, 16, 0)                                                           \
     X(uop_cache, line_uops, COUNT, 2, 16, 6)                                                       \
+    X(uop_cache, immediates, COUNT, 0, 16, 0)                                                      \
+    X(uop_cache, entry_budget, COUNT, 0, 64, 0)                                                    \
     X(uop_cache, both_halves, SWITCH, 0, 1, 0)                                                     \
     X(uop_cache, jcc_erratum, SWITCH, 0, 1, 0)                                                     \
     X(uop_cache, serves_unrolled, SWITCH, 0, 1, 0)                                                 \
     X(loop_buffer, size, COUNT, 0, 256, 0)                                                         \
+    X(loop_buffer, seamless, SWITCH, 0, 1, 0)                                                      \
     X(branch, taken_cycles, HALVES, 0, 16, 2)                                                      \
     X(branch, taken_ports, PORTS, 0, 0, 0)                                                         \
     X(rename, width, COUNT, 1, 16, 4)                                                              \
+    X(rename, alu_limit, COUNT, 0, 16, 0)                                                          \
+    X(rename, memory_limit, COUNT, 0, 16, 0)                                                       \
+    X(rename, fetch_blocks, COUNT, 0, 16, 0)                                                       \
     X(rename, gpr_moves, SWITCH, 0, 1, 0)                                                          \
     X(rename, vector_moves, SWITCH, 0, 1, 0)                                                       \
+    X(rename, moves_in_place, SWITCH, 0, 1, 0)                                                     \
     X(rename, move_slots, COUNT, 0, 16, 0)                                                         \
     X(rename, move_release, COUNT, 0, 16, 1)                                                       \
     X(rename, move_outlives, SWITCH, 0, 1, 0)                                                      \
@@ -45,10 +55,12 @@
     X(rename, helper_ports, PORTS, 0, 0, 0)                                                        \
     X(rename, folded_immediate, COUNT, 0, 65536, 0)                                                \
     X(scheduler, size, COUNT, 4, 512, 60)                                                          \
-    X(scheduler, delay, COUNT, 1, 16, 4)                                                           \
-    X(scheduler, vector_size, COUNT, 0, 512, 0)                                                    \
-    X(scheduler, vector_ports, PORTS, 0, 0, 0)                                                     \
+    X(scheduler, delay, COUNT, 1, 16, 5)                                                           \
+    X(scheduler, load_hold, COUNT, 0, 32, 0)                                                       \
+    X(scheduler, second_size, COUNT, 0, 512, 0)                                                    \
+    X(scheduler, second_ports, PORTS, 0, 0, 0)                                                     \
     X(scheduler, late_binding, SWITCH, 0, 1, 0)                                                    \
+    X(scheduler, takes_turns, SWITCH, 0, 1, 0)                                                     \
     X(scheduler, rotating_ports, PORTS, 0, 0, 0)                                                   \
     X(scheduler, closed_by_512, PORTS, 0, 0, 0)                                                    \
     X(retire, width, COUNT, 1, 32, 4)                                                              \
@@ -57,7 +69,9 @@
     X(load, buffer, COUNT, 4, 512, 72)                                                             \
     X(load, latency, COUNT, 1, 64, 5)                                                              \
     X(load, indexed_latency, COUNT, 1, 64, 5)                                                      \
+    X(load, scaled_latency, COUNT, 0, 64, 0)                                                       \
     X(load, chase_latency, COUNT, 0, 64, 0)                                                        \
+    X(load, dependent_rate, COUNT, 0, 800, 0)                                                      \
     X(load, vector_latency, COUNT, 1, 64, 6)                                                       \
     X(load, wide_latency, COUNT, 1, 64, 7)                                                         \
     X(load, port_bytes, COUNT, 0, 64, 0)                                                           \
@@ -67,13 +81,19 @@
     X(store, buffer, COUNT, 4, 512, 42)                                                            \
     X(store, commits_per_cycle, COUNT, 0, 8, 0)                                                    \
     X(store, commit_bytes, COUNT, 0, 128, 0)                                                       \
-    X(store, pairs_in_line, SWITCH, 0, 1, 0)                                                       \
+    X(store, split_bytes, COUNT, 0, 64, 0)                                                         \
+    X(store, merge_bytes, COUNT, 0, 64, 0)                                                         \
+    X(store, merge_stores, COUNT, 0, 16, 0)                                                        \
+    X(store, pushes_apart, SWITCH, 0, 1, 0)                                                        \
+    X(store, partial_penalty, COUNT, 0, 16, 0)                                                     \
     X(forwarding, enabled, SWITCH, 0, 1, 1)                                                        \
     X(forwarding, latency, HALVES, 0, 128, 10)                                                     \
     X(forwarding, vector_latency, HALVES, 0, 128, 12)                                              \
     X(forwarding, failed_latency, COUNT, 0, 64, 15)                                                \
     X(forwarding, failed_interval, COUNT, 0, 64, 0)                                                \
     X(forwarding, renamed_bytes, COUNT, 0, 8, 0)                                                   \
+    X(forwarding, renames_updates, SWITCH, 0, 1, 0)                                                \
+    X(forwarding, renames_operands, SWITCH, 0, 1, 0)                                               \
     /* For models of other tools; docs/iaca.md explains these. */                                  \
     X(shortcuts, splits_indexed, SWITCH, 0, 1, 0)                                                  \
     X(shortcuts, free_fusion, SWITCH, 0, 1, 0)                                                     \

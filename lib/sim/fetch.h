@@ -22,6 +22,7 @@ PSI_INLINE uint32_t psi_predecode(psi_machine *m, uint32_t index)
         uint32_t room = pipeline->predecode_queue -
                         PSI_MIN(pipeline->predecode_width, pipeline->predecode_queue - 1) + 1;
         uint32_t emptied = PSI_LOOK_BACK(fetch->decoded_at, fetch->insns, room);
+        emptied += emptied ? pipeline->predecode_latency : 0;
         fetch->predecode_cycle = PSI_MAX(fetch->predecode_cycle + 1 + loses, emptied);
         fetch->predecoded_in_cycle = 0;
         fetch->window = window;
@@ -53,7 +54,7 @@ PSI_INLINE uint32_t psi_deliver(psi_machine *m, uint32_t index, uint32_t queued)
     uint32_t fused = (op->flags & PS_INSN_FUSES_NEXT) != 0;
     bool decodes = op->flags & PSI_OP_DECODED;
     bool is_taken = op[fused].flags & PS_INSN_TAKEN;
-    if (m->code->source == PS_SOURCE_IDEAL || m->code->source == PS_SOURCE_LOOP_BUFFER) {
+    if (!psi_is_fetched(m->code)) {
         fetch->cycle = m->clock;
         return is_taken ? psi_take_branch(m, m->clock) : m->clock;
     }
@@ -77,7 +78,7 @@ PSI_INLINE uint32_t psi_deliver(psi_machine *m, uint32_t index, uint32_t queued)
                                              : psi_cache_step(m->code, &fetch->group, index));
     cycle = PSI_MAX(cycle, earliest);
     if (op[fused].flags & PSI_OP_ENDS_FETCH)
-        fetch->group.room = 0;
+        psi_end_fetch(&fetch->group);
     if (is_taken)
         cycle = psi_take_branch(m, cycle);
     for (uint32_t i = 0; predecodes && i <= fused; i++)

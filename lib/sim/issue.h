@@ -22,6 +22,7 @@ PSI_INLINE void psi_reach(psi_machine *m, uint32_t cycle)
     for (; PSI_UNLIKELY(cycle >= m->horizon); m->horizon += CHUNK) {
         memset(&m->busy[m->horizon % PSI_CYCLE_RING], 0, CHUNK * sizeof *m->busy);
         memset(&m->lanes[m->horizon % PSI_CYCLE_RING], 0, CHUNK * sizeof *m->lanes);
+        memset(&m->released[m->horizon % PSI_CYCLE_RING], 0, CHUNK * sizeof *m->released);
     }
 }
 
@@ -29,23 +30,21 @@ PSI_INLINE void psi_reach(psi_machine *m, uint32_t cycle)
 PSI_INLINE void psi_tick(psi_machine *m)
 {
     psi_reach(m, m->clock);
-    uint32_t started = m->busy[m->clock++ % PSI_CYCLE_RING] & m->port_mask;
-    for (uint32_t i = 0; i < m->port_words; i++) {
-        uint64_t word = m->waiting.words[i] -= psi_bits_to_bytes(started >> 8 * i);
-        for (uint32_t k = 0; k < 8; k++)
-            m->counted[8 * i + k] = (uint8_t)(word >> 8 * k);
-    }
-    m->occupancy[0] -= psi_count_bits(started & ~m->vector_ports);
-    if (m->vector_ports)
-        m->occupancy[1] -= psi_count_bits(started & m->vector_ports);
-    m->issued_in_cycle = 0;
+    uint32_t now = m->clock++ % PSI_CYCLE_RING;
+    uint32_t started = m->busy[now] & m->port_mask;
+    for (uint32_t i = 0; i < m->port_words; i++)
+        m->counted.words[i] = m->waiting.words[i] -= psi_bits_to_bytes(started >> 8 * i);
+    m->occupancy[0] -= m->released[now][0];
+    m->occupancy[1] -= m->released[now][1];
+    m->issued_in_cycle = m->bound_in_cycle = 0;
 }
 
 /* Moves the clock to the cycle in which the slot that `step` opens can issue. */
 PSI_INLINE void psi_issue(psi_machine *m, const psi_step *step, uint32_t delivered)
 {
     const psi_pipeline *pipeline = m->pipeline;
-    uint32_t needed = step->flags & PSI_STEP_KEEPS_PAIR ? 2 : 1;
+    uint32_t width = step->flags & PSI_STEP_ALONE ? pipeline->rename_width : 1;
+    uint32_t needed = step->flags & PSI_STEP_KEEPS_PAIR ? 2 : width;
     uint32_t cycle = m->clock + (m->issued_in_cycle + needed > pipeline->rename_width);
     cycle = PSI_MAX(cycle, delivered);
 
@@ -65,7 +64,20 @@ PSI_INLINE void psi_issue(psi_machine *m, const psi_step *step, uint32_t deliver
         m->full_scheduler++;
         psi_tick(m);
     }
-    m->issued_in_cycle++;
+    m->issued_in_cycle += width;
+}
+
+/* Loads that wait for other loads complete at a limited rate (docs/model.md). Returns the cycle,
+ * from `cycle` on, in which the next may retire. */
+PSI_INLINE uint32_t psi_pace_load(psi_machine *m, uint32_t cycle)
+{
+    uint64_t rate = m->pipeline->load_dependent_rate;
+    /* They finish out of order, so retirement may catch up on a few. */
+    enum {
+        CATCH_UP = 4
+    };
+    m->pace = PSI_MAX(m->pace, (cycle - PSI_MIN(cycle, CATCH_UP)) * rate) + 100;
+    return m->pace <= cycle * rate ? cycle : (uint32_t)(m->pace / rate);
 }
 
 /* Retires a slot whose uops are done by `completed`, and returns the cycle. `flags` are those of
@@ -74,6 +86,8 @@ PSI_INLINE uint32_t psi_retire(psi_machine *m, uint32_t flags, uint32_t complete
 {
     uint32_t cycle = m->retire_cycle + (m->retired_in_cycle == m->pipeline->retire_width);
     cycle = PSI_MAX(cycle, completed + m->pipeline->retire_delay);
+    if (flags & PSI_STEP_PACED)
+        cycle = psi_pace_load(m, cycle);
     m->retired_in_cycle = cycle == m->retire_cycle ? m->retired_in_cycle + 1 : 1;
     m->retire_cycle = cycle;
     m->retired_at[m->slots++ % PSI_SLOT_RING] = cycle;

@@ -64,6 +64,8 @@ PSI_INLINE void run_uop(psi_machine *m, const psi_sim_work *work, psi_run *run, 
     latency += (step->flags & PSI_STEP_SPARE) != 0;
     psi_start start = psi_dispatch(m, step, at->index, ready);
     uint32_t done = start.cycle + latency;
+    /* A chasing load that loses its cycle misses the bypass, and takes the usual time. */
+    done += (step->flags & PSI_STEP_CHASES) && start.cycle > ready && ready > earliest;
     uint32_t *time = &at->times[step->node];
     *time = is_detached ? at->inputs_done
                         : PSI_MAX(done, step->flags & PSI_STEP_OPENS_NODE ? 0 : *time);
@@ -126,6 +128,7 @@ PSI_INLINE uint32_t run_ops(psi_machine *m, const psi_sim_work *work, psi_run *r
 {
     const psi_lowered *code = m->code;
     bool counts_moves = (code->op_flags & PSI_OP_MOVE) && m->pipeline->rename_move_slots;
+    bool groups_issue = psi_groups_issue(m->pipeline) && code->mode != PS_MODE_LATENCY;
     cursor at = {.times = m->times + (size_t)(m->iteration & m->history_mask) * code->node_count};
     psi_step *step = work->steps;
     for (; at.index < code->count; at.index++) {
@@ -133,6 +136,9 @@ PSI_INLINE uint32_t run_ops(psi_machine *m, const psi_sim_work *work, psi_run *r
         uint32_t op_flags = code->ops[at.index].flags;
         if (!(op_flags & PS_INSN_FUSED_BRANCH))
             at.delivered = psi_deliver(m, at.index, op->queued);
+        if (groups_issue && psi_issue_step(m->pipeline, &m->issue_group, &code->ops[at.index]) &&
+            m->issued_in_cycle)
+            m->issued_in_cycle = m->pipeline->rename_width;
         for (const psi_step *end = work->steps + op->end_step; step < end; step++) {
             if (step->flags & PSI_STEP_OPENS_SLOT) {
                 psi_issue(m, step, at.delivered);
@@ -172,7 +178,8 @@ uint32_t psi_run_iteration(psi_machine *m, const psi_sim_work *work, psi_run *ru
     if (code->mode == PS_MODE_UNROLLED)
         m->fetch.shift += code->bytes;
     /* The loop buffer does not issue across the end of its last copy. */
-    if (code->source == PS_SOURCE_LOOP_BUFFER && m->iteration % code->copies == 0)
+    if (code->source == PS_SOURCE_LOOP_BUFFER && !m->pipeline->loop_buffer_seamless &&
+        m->iteration % code->copies == 0)
         m->issued_in_cycle = m->pipeline->rename_width;
     return finished;
 }

@@ -19,9 +19,9 @@ void psi_machine_start(psi_machine *m, const psi_lowered *code, const psi_sim_wo
     m->times = work->times;
     m->port_words = psi_divide_up(cpu->port_count, 8);
     m->port_mask = (uint32_t)((UINT64_C(1) << cpu->port_count) - 1);
-    m->vector_ports = psi_vector_scheduler_ports(m->pipeline);
+    m->second_ports = psi_second_scheduler_ports(m->pipeline);
     m->capacity[0] = PSI_MIN(m->pipeline->scheduler_size, LARGEST_SCHEDULER);
-    m->capacity[1] = PSI_MIN(m->pipeline->scheduler_vector_size, LARGEST_SCHEDULER);
+    m->capacity[1] = PSI_MIN(m->pipeline->scheduler_second_size, LARGEST_SCHEDULER);
     m->fetch.jumped = true;
     for (uint32_t unit = cpu->port_count; unit < cpu->resource_count; unit++) {
         const ps_resource *resource = &psi_resources_of(cpu)[unit];
@@ -61,7 +61,7 @@ uint64_t psi_machine_glance(const psi_machine *m)
     uint64_t hash = psi_mix(m->issued_in_cycle, m->rotation << 8 | m->retired_in_cycle);
     for (uint32_t i = 0; i < m->port_words; i++)
         hash = psi_mix(hash, m->waiting.words[i]);
-    if (m->code->source == PS_SOURCE_DECODERS || m->code->source == PS_SOURCE_UOP_CACHE)
+    if (psi_is_fetched(m->code))
         hash = psi_mix(hash, (uint64_t)(m->clock - m->fetch.cycle) << 8 | m->fetch.group.room);
     return mix_time(hash, m->retire_cycle, m->clock);
 }
@@ -70,18 +70,21 @@ static uint64_t mix_fetch(uint64_t hash, const psi_machine *m)
 {
     const psi_fetch *fetch = &m->fetch;
     hash = mix_time(hash, fetch->branch_halves, PSI_HALVES * PSI_MIN(m->clock, fetch->cycle));
-    if (m->code->source != PS_SOURCE_DECODERS && m->code->source != PS_SOURCE_UOP_CACHE)
+    if (!psi_is_fetched(m->code))
         return hash;
     if (fetch->group.room)
-        hash = psi_mix(hash, (uint64_t)fetch->group.uops << 32 | fetch->group.fusions);
+        hash = psi_mix(psi_mix(hash, fetch->group.constants << 8 | fetch->group.budget),
+                       (uint64_t)fetch->group.uops << 32 | fetch->group.fusions << 1 |
+                           fetch->group.has_last);
     hash = mix_ring(hash, fetch->dequeued_at, PSI_QUEUE_RING, fetch->queued,
                     m->pipeline->decode_queue, fetch->cycle);
     if (m->code->source != PS_SOURCE_DECODERS || !m->pipeline->predecode_window)
         return hash;
     hash = psi_mix(hash, (uint64_t)(fetch->cycle - fetch->predecode_cycle) << 8 |
                              fetch->predecoded_in_cycle);
-    return mix_ring(hash, fetch->decoded_at, PSI_INSN_RING, fetch->insns,
-                    m->pipeline->predecode_queue, fetch->predecode_cycle);
+    return mix_ring(
+        hash, fetch->decoded_at, PSI_INSN_RING, fetch->insns, m->pipeline->predecode_queue,
+        fetch->predecode_cycle - PSI_MIN(fetch->predecode_cycle, m->pipeline->predecode_latency));
 }
 
 static uint64_t mix_values(uint64_t hash, const psi_machine *m)
@@ -97,17 +100,37 @@ static uint64_t mix_values(uint64_t hash, const psi_machine *m)
     return hash;
 }
 
+/* Only the order in which the ports were last used matters. */
+static uint64_t mix_turns(uint64_t hash, const psi_machine *m)
+{
+    for (uint32_t port = 0; port < m->code->cpu->port_count; port++) {
+        uint32_t earlier = 0;
+        for (uint32_t other = 0; other < m->code->cpu->port_count; other++)
+            earlier += m->last_bound[other] < m->last_bound[port];
+        hash = psi_mix(hash, earlier);
+    }
+    return hash;
+}
+
 uint64_t psi_machine_fingerprint(const psi_machine *m)
 {
     const psi_pipeline *pipeline = m->pipeline;
     uint32_t now = m->clock;
     uint64_t hash = mix_values(mix_fetch(psi_machine_glance(m), m), m);
-    for (uint32_t port = 0; port < m->code->cpu->port_count; port++)
-        hash = hash * 251 + m->counted[port];
+    for (uint32_t i = 0; i < m->port_words; i++)
+        hash = psi_mix(hash, m->counted.words[i]);
+    if (pipeline->scheduler_takes_turns)
+        hash = mix_turns(hash, m);
+    const psi_issue_group *group = &m->issue_group;
+    hash = psi_mix(hash, (uint64_t)(m->bound_in_cycle & 1) << 32 | group->slots << 24 |
+                             group->alu_uops << 16 | group->accesses << 8 | group->fetch_blocks);
+    uint64_t paced = (uint64_t)now * pipeline->load_dependent_rate;
+    hash = psi_mix(hash, m->pace > paced ? m->pace - paced : 0);
     for (uint32_t cycle = now; cycle < m->horizon; cycle++) {
         uint64_t use = m->busy[cycle % PSI_CYCLE_RING] | (uint64_t)m->lanes[cycle % PSI_CYCLE_RING]
                                                              << 32;
-        hash += use * psi_mix(0, cycle - now);
+        const uint8_t *released = m->released[cycle % PSI_CYCLE_RING];
+        hash += (use | (uint64_t)(released[0] << 8 | released[1]) << 40) * psi_mix(0, cycle - now);
     }
     hash = mix_ring(hash, m->retired_at, PSI_SLOT_RING, m->slots, pipeline->retire_buffer, now);
     hash = mix_ring(hash, m->load_done_at, PSI_ACCESS_RING, m->loads, pipeline->load_buffer, now);

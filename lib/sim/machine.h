@@ -2,6 +2,7 @@
 #ifndef PSI_SIM_MACHINE_H
 #define PSI_SIM_MACHINE_H
 
+#include "lower/dispatch.h"
 #include "lower/front_end.h"
 #include "sim/program.h"
 
@@ -42,6 +43,11 @@ typedef struct psi_waiting {
     uint64_t words[PSI_PORT_WORDS];
 } psi_waiting;
 
+static inline uint32_t psi_waiting_for(const psi_waiting *waiting, uint32_t port)
+{
+    return (uint32_t)(waiting->words[port / 8] >> port % 8 * 8) & UINT8_MAX;
+}
+
 struct psi_machine {
     const psi_lowered *code;
     const psi_pipeline *pipeline;
@@ -50,14 +56,19 @@ struct psi_machine {
     uint32_t *times;
 
     uint32_t clock; /* of the renamer */
-    uint32_t issued_in_cycle;
+
+    uint32_t issued_in_cycle, bound_in_cycle;
+    psi_issue_group issue_group;
     uint32_t slots, loads, stores; /* totals so far, which index the rings */
-    uint32_t port_words, port_mask, vector_ports;
+    uint32_t port_words, port_mask, second_ports;
     uint32_t occupancy[2], capacity[2]; /* of the schedulers */
     psi_waiting waiting;
-    uint8_t counted[PSI_MAX_RESOURCES]; /* `waiting` as this cycle began */
-    uint32_t rotation;                  /* the port that the last load took */
-    uint32_t horizon;                   /* `busy` is valid from the clock up to here */
+    psi_waiting counted;                              /* `waiting` as this cycle began */
+    uint32_t rotation;                                /* the port that the last load took */
+    uint32_t bindings, last_bound[PSI_MAX_RESOURCES]; /* a count of uops, and its value when each
+                                                         port last got one */
+    uint64_t pace;    /* when dependent loads are done, in cycles times load.dependent_rate */
+    uint32_t horizon; /* `busy` is valid from the clock up to here */
     uint32_t retire_cycle, retired_in_cycle;
     uint32_t commit_halves;
     uint32_t failure_free_at;
@@ -74,6 +85,7 @@ struct psi_machine {
     /* By cycle: the ports that start a uop and the units in use; the cache's lanes in use. */
     uint32_t busy[PSI_CYCLE_RING];
     uint8_t lanes[PSI_CYCLE_RING];
+    uint8_t released[PSI_CYCLE_RING][2]; /* entries that each scheduler gets back */
     /* Recent loads, by cycle. */
     uint64_t bank_address[PSI_BANK_RING];
     uint32_t bank_cycle[PSI_BANK_RING];

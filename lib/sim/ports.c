@@ -20,7 +20,7 @@ uint32_t psi_pick_free_port(const psi_machine *m, uint32_t ports, uint32_t cycle
     uint32_t best = UINT32_MAX;
     for (ports &= ~m->busy[cycle % PSI_CYCLE_RING]; ports; ports &= ports - 1) {
         uint32_t port = psi_lowest_bit(ports);
-        uint32_t key = (uint32_t)(m->waiting.words[port / 8] >> port % 8 * 8 & 0xff) << 8 | port;
+        uint32_t key = psi_waiting_for(&m->waiting, port) << 8 | port;
         best = PSI_MIN(best, key);
     }
     return best & (PSI_MAX_RESOURCES - 1);

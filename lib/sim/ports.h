@@ -10,34 +10,62 @@ typedef struct psi_start {
     uint32_t unit_wait; /* the part of its wait that was not for the port */
 } psi_start;
 
-/* Intel fixes the port at issue, from the counts of earlier cycles. Even slots get the least loaded
- * port, and odd ones the next unless it has 3 more; ties go to the higher port. Loads alternate
- * (Abel and Reineke, "uiCA", section 3.2). */
-PSI_INLINE uint32_t psi_bind_port(psi_machine *m, uint32_t ports)
+/* Of a set of ports, the first after `last`, going round. */
+PSI_INLINE uint32_t psi_next_port(uint32_t ports, uint32_t last)
+{
+    uint32_t later = ports & (UINT32_MAX - 1) << last;
+    return psi_lowest_bit(later ? later : ports);
+}
+
+/* From the counts of earlier cycles, a cycle's uops get in turn the least loaded port and the next
+ * least, unless that has 3 more. Ties go to the higher port (Abel and Reineke, "uiCA", ICS 2022).
+ */
+PSI_INLINE uint32_t psi_bind_in_pairs(psi_machine *m, uint32_t ports)
 {
     enum {
         IMBALANCE = 3,
         PORT_BITS = 5,
         LAST_PORT = PSI_MAX_RESOURCES - 1
     };
-    if (!(ports & (ports - 1)))
-        return psi_lowest_bit(ports);
-    if (ports == m->pipeline->scheduler_rotating_ports) {
-        uint32_t later = ports & (UINT32_MAX - 1) << m->rotation;
-        return m->rotation = psi_lowest_bit(later ? later : ports);
-    }
     uint32_t least = UINT32_MAX;
     uint32_t second = UINT32_MAX;
     for (; ports; ports &= ports - 1) {
         uint32_t port = psi_lowest_bit(ports);
-        uint32_t key = (uint32_t)m->counted[port] << PORT_BITS | (LAST_PORT - port);
+        uint32_t key = psi_waiting_for(&m->counted, port) << PORT_BITS | (LAST_PORT - port);
         uint32_t loser = PSI_MAX(key, least);
         least = PSI_MIN(key, least);
         second = PSI_MIN(second, loser);
     }
-    bool is_odd = !(m->issued_in_cycle & 1);
-    bool is_close = (second >> PORT_BITS) - (least >> PORT_BITS) < IMBALANCE;
-    return LAST_PORT - ((is_odd & is_close ? second : least) & LAST_PORT);
+    uint32_t is_close = (second >> PORT_BITS) - (least >> PORT_BITS) < IMBALANCE;
+    return LAST_PORT - ((m->bound_in_cycle++ & is_close ? second : least) & LAST_PORT);
+}
+
+/* Ports that are about equally loaded take turns. BHive's timings fit this better than pairs up to
+ * Skylake (docs/model.md). */
+PSI_INLINE uint32_t psi_bind_in_turn(psi_machine *m, uint32_t ports)
+{
+    enum {
+        ALIKE = 4,
+        LOAD_SHIFT = 40
+    };
+    uint64_t least = UINT64_MAX;
+    for (; ports; ports &= ports - 1) {
+        uint32_t port = psi_lowest_bit(ports);
+        uint64_t key = (uint64_t)(psi_waiting_for(&m->waiting, port) / ALIKE) << LOAD_SHIFT |
+                       (uint64_t)m->last_bound[port] << 8 | port;
+        least = PSI_MIN(key, least);
+    }
+    return least & UINT8_MAX;
+}
+
+PSI_INLINE uint32_t psi_bind_port(psi_machine *m, uint32_t ports)
+{
+    if (!(ports & (ports - 1)))
+        return psi_lowest_bit(ports);
+    if (ports == m->pipeline->scheduler_rotating_ports)
+        return m->rotation = psi_next_port(ports, m->rotation);
+    return m->pipeline->scheduler_takes_turns ? psi_bind_in_turn(m, ports)
+                                              : psi_bind_in_pairs(m, ports);
 }
 
 /* A backlog longer than the ring holds up issue, as any full buffer would. */
@@ -88,7 +116,15 @@ PSI_INLINE psi_start psi_dispatch(psi_machine *m, const psi_step *step, uint32_t
     }
     m->busy[start.cycle % PSI_CYCLE_RING] |= 1U << start.port;
     m->waiting.words[start.port / 8] += UINT64_C(1) << start.port % 8 * 8;
-    m->occupancy[m->vector_ports >> start.port & 1]++;
+    uint32_t scheduler = m->second_ports >> start.port & 1;
+    uint32_t leaves =
+        start.cycle + (step->role == PS_UOP_LOAD ? m->pipeline->scheduler_load_hold : 0);
+    psi_reach(m, leaves);
+    m->released[leaves % PSI_CYCLE_RING][scheduler]++;
+    m->occupancy[scheduler]++;
+
+    m->last_bound[start.port] = ++m->bindings;
+
     return start;
 }
 

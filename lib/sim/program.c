@@ -88,6 +88,10 @@ static void mark_special_uops(const psi_lowered *code, const psi_op *op, psi_ste
             holder = step;
         if (code->nodes[step->node].kind != PSI_NODE_LOAD || !(step->flags & PSI_STEP_OPENS_NODE))
             continue;
+        const psi_edge *base = &code->edges[step->first_edge];
+        if (step->first_edge < step->end_edge && (base->flags & PSI_EDGE_MAY_CHASE) &&
+            base->latency < step->latency * PSI_HALVES)
+            step->flags |= PSI_STEP_CHASES;
         if (op->flags & PSI_OP_RENAMED_LOAD)
             step->flags |= PSI_STEP_DETACHED;
         if (op->load_lanes || op->load_cycles || psi_pipeline_of(code)->load_bank_bytes ||
@@ -106,7 +110,8 @@ static void add_op(builder *b, const psi_op *op)
     for (; code->nodes[node].kind == PSI_NODE_HELPER; node++) {
         psi_step *helper = b->next;
         add_node_steps(b, op, node);
-        helper->flags |= slots ? PSI_STEP_OPENS_SLOT : 0;
+        helper->flags |= (slots ? PSI_STEP_OPENS_SLOT : 0) |
+                         (op->flags & PSI_OP_MERGES_ALONE ? PSI_STEP_ALONE : 0);
         slots -= slots != 0;
     }
     psi_step *first = b->next;
@@ -118,6 +123,8 @@ static void add_op(builder *b, const psi_op *op)
     for (uint32_t empty = assign_slots(first, b->next, slots); empty; empty--)
         *b->next++ = (psi_step){
             .node = PSI_NO_STEP_NODE, .flags = PSI_STEP_OPENS_SLOT, .role = PS_UOP_RENAME};
+    if ((op->flags & PSI_OP_DEPENDENT_LOAD) && psi_pipeline_of(code)->load_dependent_rate)
+        first->flags |= PSI_STEP_PACED;
     if ((op->flags & PS_INSN_UNLAMINATED) && slots == 2 && psi_pipeline_of(code)->rename_width > 1)
         first->flags |= PSI_STEP_KEEPS_PAIR;
 }
@@ -125,7 +132,7 @@ static void add_op(builder *b, const psi_op *op)
 /* Puts on the step that opens each slot what the whole slot needs. */
 static void total_slots(const psi_pipeline *pipeline, psi_step *first, psi_step *end)
 {
-    uint32_t vector_ports = psi_vector_scheduler_ports(pipeline);
+    uint32_t second_ports = psi_second_scheduler_ports(pipeline);
     psi_step *opener = first;
     for (psi_step *step = first; step < end; step++) {
         if (step->flags & PSI_STEP_OPENS_SLOT)
@@ -136,7 +143,7 @@ static void total_slots(const psi_pipeline *pipeline, psi_step *first, psi_step 
             opener->flags |= PSI_STEP_LOADS;
         if (step->role == PS_UOP_STORE_ADDRESS)
             opener->flags |= PSI_STEP_STORES;
-        uint8_t *entries = &opener->entries[(step->ports & vector_ports) != 0];
+        uint8_t *entries = &opener->entries[(step->ports & second_ports) != 0];
         *entries += step->ports && !(step->flags & PSI_STEP_SPARE) && *entries < PSI_SLOT_ENTRIES;
     }
 }

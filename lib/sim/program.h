@@ -16,6 +16,9 @@ enum {
     PSI_STEP_HOLDS_UNIT = 1 << 8,
     PSI_STEP_ACCESSES = 1 << 9,   /* the load of the instruction's memory operand */
     PSI_STEP_DETACHED = 1 << 10,  /* the value does not wait for this uop */
+    PSI_STEP_PACED = 1 << 12,     /* its slot has a dependent load */
+    PSI_STEP_ALONE = 1 << 13,     /* its slot issues in a cycle of its own */
+    PSI_STEP_CHASES = 1 << 14,    /* a load on the fast path */
     PSI_STEP_SHARES_UOP = 1 << 11 /* a further result of the uop before */
 };
 
@@ -46,9 +49,9 @@ enum {
     PSI_SLOT_ENTRIES = 4
 };
 
-static inline uint32_t psi_vector_scheduler_ports(const psi_pipeline *pipeline)
+static inline uint32_t psi_second_scheduler_ports(const psi_pipeline *pipeline)
 {
-    return pipeline->scheduler_vector_size >= PSI_SLOT_ENTRIES ? pipeline->scheduler_vector_ports
+    return pipeline->scheduler_second_size >= PSI_SLOT_ENTRIES ? pipeline->scheduler_second_ports
                                                                : 0;
 }
 
