@@ -1896,12 +1896,6 @@ instructions:
       - cvtdq2ps xmm, m128
       - cvtpi2ps xmm, m64
       - cvtps2dq xmm, m128
-      - cvtsd2ss xmm, m64
-      - cvtsi2sd xmm, m32
-      - cvtsi2sd xmm, m64
-      - cvtsi2ss xmm, m32
-      - cvtsi2ss xmm, m64
-      - cvtss2sd xmm, m32
       - cvttps2dq xmm, m128
       - roundpd xmm, m128, i8
       - roundps xmm, m128, i8
@@ -1917,8 +1911,6 @@ instructions:
     forms:
       - cvtdq2ps xmm, xmm
       - cvtps2dq xmm, xmm
-      - cvtsd2ss xmm, xmm
-      - cvtss2sd xmm, xmm
       - cvttps2dq xmm, xmm
       - roundpd xmm, xmm, i8
       - roundps xmm, xmm, i8
@@ -2022,12 +2014,33 @@ instructions:
       - vcvttsd2si r64, xmm
       - vcvttss2si r32, xmm
       - vcvttss2si r64, xmm
-  - compute: 1*alu2
+  - compute: 1*fp3
+    load: 1*agu01
     latency: 4
-    latencies: {2 to 1: 8}
+    latencies: {1 to 1: none}
+    throughput: 1
+    origin: [ports, latency]
+    forms:
+      - cvtsd2ss xmm, m64
+      - cvtsi2sd xmm, m32
+      - cvtsi2sd xmm, m64
+      - cvtsi2ss xmm, m32
+      - cvtsi2ss xmm, m64
+      - cvtss2sd xmm, m32
+  - compute: 1*fp3
+    latency: 4
+    latencies: {1 to 1: none}
+    throughput: 1
+    origin: [ports, latency]
+    forms:
+      - cvtsd2ss xmm, xmm
+      - cvtss2sd xmm, xmm
+  - compute: 1*alu2
+    latency: 8
+    latencies: {1 to 1: none}
     slots: 2
     throughput: 1
-    origin: [ports]
+    origin: [ports, latency]
     forms:
       - cvtsi2sd xmm, r32
       - cvtsi2sd xmm, r64
@@ -5093,24 +5106,35 @@ instructions:
     origin: [ports]
     forms:
       - rcpps xmm, m128
-      - rcpss xmm, m32
       - rsqrtps xmm, m128
-      - rsqrtss xmm, m32
       - vrcpps xmm, m128
       - vrsqrtps xmm, m128
-      - vrsqrtss xmm, xmm, m32
   - compute: 2*fp01
     latency: 5
     throughput: 1
     origin: [ports]
     forms:
       - rcpps xmm, xmm
-      - rcpss xmm, xmm
       - rsqrtps xmm, xmm
-      - rsqrtss xmm, xmm
       - vrcpps xmm, xmm
       - vrsqrtps xmm, xmm
-      - vrsqrtss xmm, xmm, xmm
+  - compute: 2*fp01
+    load: 1*agu01
+    latency: 5
+    latencies: {1 to 1: none}
+    throughput: 1
+    origin: [ports, latency]
+    forms:
+      - rcpss xmm, m32
+      - rsqrtss xmm, m32
+  - compute: 2*fp01
+    latency: 5
+    latencies: {1 to 1: none}
+    throughput: 1
+    origin: [ports, latency]
+    forms:
+      - rcpss xmm, xmm
+      - rsqrtss xmm, xmm
   - compute: 9*alu0123
     load: 1*agu01
     store_data: 1*sd0
@@ -5650,14 +5674,10 @@ instructions:
     forms:
       - sqrtpd xmm, m128
       - sqrtps xmm, m128
-      - sqrtsd xmm, m64
-      - sqrtss xmm, m32
       - vdivpd xmm, xmm, m128
       - vdivsd xmm, xmm, m64
       - vsqrtpd xmm, m128
       - vsqrtps xmm, m128
-      - vsqrtsd xmm, xmm, m64
-      - vsqrtss xmm, xmm, m32
   - compute: 1*fp3
     latency: 8
     busy: 4*divider
@@ -5666,14 +5686,29 @@ instructions:
     forms:
       - sqrtpd xmm, xmm
       - sqrtps xmm, xmm
-      - sqrtsd xmm, xmm
-      - sqrtss xmm, xmm
       - vdivpd xmm, xmm, xmm
       - vdivsd xmm, xmm, xmm
       - vsqrtpd xmm, xmm
       - vsqrtps xmm, xmm
-      - vsqrtsd xmm, xmm, xmm
-      - vsqrtss xmm, xmm, xmm
+  - compute: 1*fp3
+    load: 1*agu01
+    latency: 8
+    latencies: {1 to 1: none}
+    busy: 4*divider
+    throughput: 4
+    origin: [ports, latency]
+    forms:
+      - sqrtsd xmm, m64
+      - sqrtss xmm, m32
+  - compute: 1*fp3
+    latency: 8
+    latencies: {1 to 1: none}
+    busy: 4*divider
+    throughput: 4
+    origin: [ports, latency]
+    forms:
+      - sqrtsd xmm, xmm
+      - sqrtss xmm, xmm
   - compute: 2*alu0123
     latency: 1
     busy: 4*serial
@@ -7369,6 +7404,40 @@ instructions:
     origin: [ports]
     forms:
       - vrcpss xmm, xmm, xmm
+  - compute: 2*fp01
+    load: 1*agu01
+    latency: 5
+    latencies: {2 to 1: none}
+    throughput: 1
+    origin: [ports, latency]
+    forms:
+      - vrsqrtss xmm, xmm, m32
+  - compute: 2*fp01
+    latency: 5
+    latencies: {2 to 1: none}
+    throughput: 1
+    origin: [ports, latency]
+    forms:
+      - vrsqrtss xmm, xmm, xmm
+  - compute: 1*fp3
+    load: 1*agu01
+    latency: 8
+    latencies: {2 to 1: none}
+    busy: 4*divider
+    throughput: 4
+    origin: [ports, latency]
+    forms:
+      - vsqrtsd xmm, xmm, m64
+      - vsqrtss xmm, xmm, m32
+  - compute: 1*fp3
+    latency: 8
+    latencies: {2 to 1: none}
+    busy: 4*divider
+    throughput: 4
+    origin: [ports, latency]
+    forms:
+      - vsqrtsd xmm, xmm, xmm
+      - vsqrtss xmm, xmm, xmm
   - compute: 33*alu0123
     latency: 1
     busy: 11*serial

@@ -2055,12 +2055,6 @@ instructions:
       - cvtpi2ps xmm, m64
       - cvtps2dq xmm, m128
       - cvtps2pd xmm, m64
-      - cvtsd2ss xmm, m64
-      - cvtsi2sd xmm, m32
-      - cvtsi2sd xmm, m64
-      - cvtsi2ss xmm, m32
-      - cvtsi2ss xmm, m64
-      - cvtss2sd xmm, m32
       - cvttpd2dq xmm, m128
       - cvttps2dq xmm, m128
       - roundpd xmm, m128, i8
@@ -2095,8 +2089,6 @@ instructions:
       - cvtpd2ps xmm, xmm
       - cvtps2dq xmm, xmm
       - cvtps2pd xmm, xmm
-      - cvtsd2ss xmm, xmm
-      - cvtss2sd xmm, xmm
       - cvttpd2dq xmm, xmm
       - cvttps2dq xmm, xmm
       - roundpd xmm, xmm, i8
@@ -2211,12 +2203,33 @@ instructions:
       - vcvttsd2si r64, xmm
       - vcvttss2si r32, xmm
       - vcvttss2si r64, xmm
-  - compute: 1*alu2
+  - compute: 1*fp3
+    load: 1*agu01
     latency: 3
-    latencies: {2 to 1: 7}
+    latencies: {1 to 1: none}
+    throughput: 1
+    origin: [ports, latency]
+    forms:
+      - cvtsd2ss xmm, m64
+      - cvtsi2sd xmm, m32
+      - cvtsi2sd xmm, m64
+      - cvtsi2ss xmm, m32
+      - cvtsi2ss xmm, m64
+      - cvtss2sd xmm, m32
+  - compute: 1*fp3
+    latency: 3
+    latencies: {1 to 1: none}
+    throughput: 1
+    origin: [ports, latency]
+    forms:
+      - cvtsd2ss xmm, xmm
+      - cvtss2sd xmm, xmm
+  - compute: 1*alu2
+    latency: 7
+    latencies: {1 to 1: none}
     slots: 2
     throughput: 1
-    origin: [ports]
+    origin: [ports, latency]
     forms:
       - cvtsi2sd xmm, r32
       - cvtsi2sd xmm, r64
@@ -5335,28 +5348,39 @@ instructions:
     origin: [ports]
     forms:
       - rcpps xmm, m128
-      - rcpss xmm, m32
       - rsqrtps xmm, m128
-      - rsqrtss xmm, m32
       - vrcpps xmm, m128
       - vrcpps ymm, m256
       - vrsqrtps xmm, m128
       - vrsqrtps ymm, m256
-      - vrsqrtss xmm, xmm, m32
   - compute: 2*fp01
     latency: 5
     throughput: 1
     origin: [ports]
     forms:
       - rcpps xmm, xmm
-      - rcpss xmm, xmm
       - rsqrtps xmm, xmm
-      - rsqrtss xmm, xmm
       - vrcpps xmm, xmm
       - vrcpps ymm, ymm
       - vrsqrtps xmm, xmm
       - vrsqrtps ymm, ymm
-      - vrsqrtss xmm, xmm, xmm
+  - compute: 2*fp01
+    load: 1*agu01
+    latency: 5
+    latencies: {1 to 1: none}
+    throughput: 1
+    origin: [ports, latency]
+    forms:
+      - rcpss xmm, m32
+      - rsqrtss xmm, m32
+  - compute: 2*fp01
+    latency: 5
+    latencies: {1 to 1: none}
+    throughput: 1
+    origin: [ports, latency]
+    forms:
+      - rcpss xmm, xmm
+      - rsqrtss xmm, xmm
   - compute: 9*alu0123
     load: 1*agu01
     store_data: 1*sd0
@@ -5893,10 +5917,8 @@ instructions:
     origin: [ports]
     forms:
       - sqrtpd xmm, m128
-      - sqrtsd xmm, m64
       - vsqrtpd xmm, m128
       - vsqrtpd ymm, m256
-      - vsqrtsd xmm, xmm, m64
   - compute: 1*fp3
     latency: 20
     busy: 8.5*divider
@@ -5904,10 +5926,8 @@ instructions:
     origin: [ports]
     forms:
       - sqrtpd xmm, xmm
-      - sqrtsd xmm, xmm
       - vsqrtpd xmm, xmm
       - vsqrtpd ymm, ymm
-      - vsqrtsd xmm, xmm, xmm
   - compute: 1*fp3
     load: 1*agu01
     latency: 14
@@ -5916,10 +5936,8 @@ instructions:
     origin: [ports]
     forms:
       - sqrtps xmm, m128
-      - sqrtss xmm, m32
       - vsqrtps xmm, m128
       - vsqrtps ymm, m256
-      - vsqrtss xmm, xmm, m32
   - compute: 1*fp3
     latency: 14
     busy: 5.5*divider
@@ -5927,10 +5945,42 @@ instructions:
     origin: [ports]
     forms:
       - sqrtps xmm, xmm
-      - sqrtss xmm, xmm
       - vsqrtps xmm, xmm
       - vsqrtps ymm, ymm
-      - vsqrtss xmm, xmm, xmm
+  - compute: 1*fp3
+    load: 1*agu01
+    latency: 20
+    latencies: {1 to 1: none}
+    busy: 8.5*divider
+    throughput: 8.5
+    origin: [ports, latency]
+    forms:
+      - sqrtsd xmm, m64
+  - compute: 1*fp3
+    latency: 20
+    latencies: {1 to 1: none}
+    busy: 8.5*divider
+    throughput: 8.5
+    origin: [ports, latency]
+    forms:
+      - sqrtsd xmm, xmm
+  - compute: 1*fp3
+    load: 1*agu01
+    latency: 14
+    latencies: {1 to 1: none}
+    busy: 5.5*divider
+    throughput: 5.5
+    origin: [ports, latency]
+    forms:
+      - sqrtss xmm, m32
+  - compute: 1*fp3
+    latency: 14
+    latencies: {1 to 1: none}
+    busy: 5.5*divider
+    throughput: 5.5
+    origin: [ports, latency]
+    forms:
+      - sqrtss xmm, xmm
   - compute: 1*alu0123
     latency: 1
     busy: 4*serial
@@ -6721,6 +6771,55 @@ instructions:
     origin: [ports]
     forms:
       - vrcpss xmm, xmm, xmm
+  - compute: 2*fp01
+    load: 1*agu01
+    latency: 5
+    latencies: {2 to 1: none}
+    throughput: 1
+    origin: [ports, latency]
+    forms:
+      - vrsqrtss xmm, xmm, m32
+  - compute: 2*fp01
+    latency: 5
+    latencies: {2 to 1: none}
+    throughput: 1
+    origin: [ports, latency]
+    forms:
+      - vrsqrtss xmm, xmm, xmm
+  - compute: 1*fp3
+    load: 1*agu01
+    latency: 20
+    latencies: {2 to 1: none}
+    busy: 8.5*divider
+    throughput: 8.5
+    origin: [ports, latency]
+    forms:
+      - vsqrtsd xmm, xmm, m64
+  - compute: 1*fp3
+    latency: 20
+    latencies: {2 to 1: none}
+    busy: 8.5*divider
+    throughput: 8.5
+    origin: [ports, latency]
+    forms:
+      - vsqrtsd xmm, xmm, xmm
+  - compute: 1*fp3
+    load: 1*agu01
+    latency: 14
+    latencies: {2 to 1: none}
+    busy: 5.5*divider
+    throughput: 5.5
+    origin: [ports, latency]
+    forms:
+      - vsqrtss xmm, xmm, m32
+  - compute: 1*fp3
+    latency: 14
+    latencies: {2 to 1: none}
+    busy: 5.5*divider
+    throughput: 5.5
+    origin: [ports, latency]
+    forms:
+      - vsqrtss xmm, xmm, xmm
   - compute: 18*alu0123
     latency: 1
     busy: 6*serial

@@ -667,12 +667,6 @@ instructions:
       - cvtpi2ps xmm, m64
       - cvtps2dq xmm, m128
       - cvtps2pd xmm, m64
-      - cvtsd2ss xmm, m64
-      - cvtsi2sd xmm, m32
-      - cvtsi2sd xmm, m64
-      - cvtsi2ss xmm, m32
-      - cvtsi2ss xmm, m64
-      - cvtss2sd xmm, m32
       - cvttpd2dq xmm, m128
       - cvttps2dq xmm, m128
       - roundpd xmm, m128, i8
@@ -733,8 +727,6 @@ instructions:
       - cvtpd2ps xmm, xmm
       - cvtps2dq xmm, xmm
       - cvtps2pd xmm, xmm
-      - cvtsd2ss xmm, xmm
-      - cvtss2sd xmm, xmm
       - cvttpd2dq xmm, xmm
       - cvttps2dq xmm, xmm
       - roundpd xmm, xmm, i8
@@ -2651,12 +2643,33 @@ instructions:
       - vcvttsd2si r64, xmm
       - vcvttss2si r32, xmm
       - vcvttss2si r64, xmm
-  - compute: 1*alu3+1*fp23
+  - compute: 1*fp23
+    load: 1*agu012
     latency: 3
-    latencies: {2 to 1: 7}
+    latencies: {1 to 1: none}
+    throughput: 0.5
+    origin: [ports, latency]
+    forms:
+      - cvtsd2ss xmm, m64
+      - cvtsi2sd xmm, m32
+      - cvtsi2sd xmm, m64
+      - cvtsi2ss xmm, m32
+      - cvtsi2ss xmm, m64
+      - cvtss2sd xmm, m32
+  - compute: 1*fp23
+    latency: 3
+    latencies: {1 to 1: none}
+    throughput: 0.5
+    origin: [ports, latency]
+    forms:
+      - cvtsd2ss xmm, xmm
+      - cvtss2sd xmm, xmm
+  - compute: 1*alu3+1*fp23
+    latency: 7
+    latencies: {1 to 1: none}
     slots: 2
     throughput: 1
-    origin: [ports]
+    origin: [ports, latency]
     forms:
       - cvtsi2sd xmm, r32
       - cvtsi2sd xmm, r64
@@ -2952,9 +2965,7 @@ instructions:
       - mulss xmm, xmm
       - phminposuw xmm, xmm
       - rcpps xmm, xmm
-      - rcpss xmm, xmm
       - rsqrtps xmm, xmm
-      - rsqrtss xmm, xmm
       - vmulpd xmm, xmm, xmm
       - vmulpd ymm, ymm, ymm
       - vmulps xmm, xmm, xmm
@@ -2970,7 +2981,6 @@ instructions:
       - vrcpps ymm, ymm
       - vrsqrtps xmm, xmm
       - vrsqrtps ymm, ymm
-      - vrsqrtss xmm, xmm, xmm
   - compute: 80*fp0123
     latency: 90
     busy: 70*serial
@@ -4748,9 +4758,7 @@ instructions:
       - mulss xmm, m32
       - phminposuw xmm, m128
       - rcpps xmm, m128
-      - rcpss xmm, m32
       - rsqrtps xmm, m128
-      - rsqrtss xmm, m32
       - vmulpd xmm, xmm, m128
       - vmulpd ymm, ymm, m256
       - vmulps xmm, xmm, m128
@@ -4766,7 +4774,6 @@ instructions:
       - vrcpps ymm, m256
       - vrsqrtps xmm, m128
       - vrsqrtps ymm, m256
-      - vrsqrtss xmm, xmm, m32
   - compute: 1*alu1
     load: 1*agu012
     latency: 4
@@ -5522,6 +5529,23 @@ instructions:
       - rcl r16, cl
       - rcl r32, cl
       - rcl r64, cl
+  - compute: 1*fp01
+    load: 1*agu012
+    latency: 3
+    latencies: {1 to 1: none}
+    throughput: 0.5
+    origin: [ports, latency]
+    forms:
+      - rcpss xmm, m32
+      - rsqrtss xmm, m32
+  - compute: 1*fp01
+    latency: 3
+    latencies: {1 to 1: none}
+    throughput: 0.5
+    origin: [ports, latency]
+    forms:
+      - rcpss xmm, xmm
+      - rsqrtss xmm, xmm
   - compute: 9*alu0123
     load: 1*agu012
     store_data: 1*sd01
@@ -6157,10 +6181,8 @@ instructions:
     origin: [ports]
     forms:
       - sqrtpd xmm, m128
-      - sqrtsd xmm, m64
       - vsqrtpd xmm, m128
       - vsqrtpd ymm, m256
-      - vsqrtsd xmm, xmm, m64
   - compute: 1*fp01
     latency: 20
     busy: 8.5*divider
@@ -6168,10 +6190,8 @@ instructions:
     origin: [ports]
     forms:
       - sqrtpd xmm, xmm
-      - sqrtsd xmm, xmm
       - vsqrtpd xmm, xmm
       - vsqrtpd ymm, ymm
-      - vsqrtsd xmm, xmm, xmm
   - compute: 1*fp01
     load: 1*agu012
     latency: 14
@@ -6180,10 +6200,8 @@ instructions:
     origin: [ports]
     forms:
       - sqrtps xmm, m128
-      - sqrtss xmm, m32
       - vsqrtps xmm, m128
       - vsqrtps ymm, m256
-      - vsqrtss xmm, xmm, m32
   - compute: 1*fp01
     latency: 14
     busy: 5*divider
@@ -6191,10 +6209,42 @@ instructions:
     origin: [ports]
     forms:
       - sqrtps xmm, xmm
-      - sqrtss xmm, xmm
       - vsqrtps xmm, xmm
       - vsqrtps ymm, ymm
-      - vsqrtss xmm, xmm, xmm
+  - compute: 1*fp01
+    load: 1*agu012
+    latency: 20
+    latencies: {1 to 1: none}
+    busy: 8.5*divider
+    throughput: 8.5
+    origin: [ports, latency]
+    forms:
+      - sqrtsd xmm, m64
+  - compute: 1*fp01
+    latency: 20
+    latencies: {1 to 1: none}
+    busy: 8.5*divider
+    throughput: 8.5
+    origin: [ports, latency]
+    forms:
+      - sqrtsd xmm, xmm
+  - compute: 1*fp01
+    load: 1*agu012
+    latency: 14
+    latencies: {1 to 1: none}
+    busy: 5*divider
+    throughput: 5
+    origin: [ports, latency]
+    forms:
+      - sqrtss xmm, m32
+  - compute: 1*fp01
+    latency: 14
+    latencies: {1 to 1: none}
+    busy: 5*divider
+    throughput: 5
+    origin: [ports, latency]
+    forms:
+      - sqrtss xmm, xmm
   - compute: 1*alu0123
     latency: 1
     busy: 4*serial
@@ -6845,6 +6895,55 @@ instructions:
     origin: [ports]
     forms:
       - vrcpss xmm, xmm, xmm
+  - compute: 1*fp01
+    load: 1*agu012
+    latency: 3
+    latencies: {2 to 1: none}
+    throughput: 0.5
+    origin: [ports, latency]
+    forms:
+      - vrsqrtss xmm, xmm, m32
+  - compute: 1*fp01
+    latency: 3
+    latencies: {2 to 1: none}
+    throughput: 0.5
+    origin: [ports, latency]
+    forms:
+      - vrsqrtss xmm, xmm, xmm
+  - compute: 1*fp01
+    load: 1*agu012
+    latency: 20
+    latencies: {2 to 1: none}
+    busy: 8.5*divider
+    throughput: 8.5
+    origin: [ports, latency]
+    forms:
+      - vsqrtsd xmm, xmm, m64
+  - compute: 1*fp01
+    latency: 20
+    latencies: {2 to 1: none}
+    busy: 8.5*divider
+    throughput: 8.5
+    origin: [ports, latency]
+    forms:
+      - vsqrtsd xmm, xmm, xmm
+  - compute: 1*fp01
+    load: 1*agu012
+    latency: 14
+    latencies: {2 to 1: none}
+    busy: 5*divider
+    throughput: 5
+    origin: [ports, latency]
+    forms:
+      - vsqrtss xmm, xmm, m32
+  - compute: 1*fp01
+    latency: 14
+    latencies: {2 to 1: none}
+    busy: 5*divider
+    throughput: 5
+    origin: [ports, latency]
+    forms:
+      - vsqrtss xmm, xmm, xmm
   - compute: 18*alu0123
     latency: 1
     busy: 6*serial

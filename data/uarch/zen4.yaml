@@ -1445,12 +1445,12 @@ instructions:
     forms:
       - cvtpi2ps xmm, mm
   - compute: 1*alu3+1*fp23
-    latency: 3
-    latencies: {2 to 1: 5}
+    latency: 5
+    latencies: {1 to 1: none}
     busy: 1.45*serial
     slots: 2
     throughput: 1.45
-    origin: [ports]
+    origin: [ports, latency]
     replace: true
     forms:
       - cvtsi2sd xmm, r32
@@ -6183,9 +6183,7 @@ instructions:
     replace: true
     forms:
       - rcpps xmm, m128
-      - rcpss xmm, m32
       - rsqrtps xmm, m128
-      - rsqrtss xmm, m32
       - "{evex} vaesdec xmm, xmm, m128"
       - "{evex} vaesdec ymm, ymm, m256"
       - "{evex} vaesdeclast xmm, xmm, m128"
@@ -6761,7 +6759,6 @@ instructions:
       - vrcpps ymm, m256
       - vrsqrtps xmm, m128
       - vrsqrtps ymm, m256
-      - vrsqrtss xmm, xmm, m32
   - compute: 1*fp01
     latency: 4
     throughput: 0.5
@@ -6769,9 +6766,7 @@ instructions:
     replace: true
     forms:
       - rcpps xmm, xmm
-      - rcpss xmm, xmm
       - rsqrtps xmm, xmm
-      - rsqrtss xmm, xmm
       - "{evex} vaesdec xmm, xmm, xmm"
       - "{evex} vaesdec ymm, ymm, ymm"
       - "{evex} vaesdeclast xmm, xmm, xmm"
@@ -7170,7 +7165,25 @@ instructions:
       - vrcpps ymm, ymm
       - vrsqrtps xmm, xmm
       - vrsqrtps ymm, ymm
-      - vrsqrtss xmm, xmm, xmm
+  - compute: 1*fp01
+    load: 1*agu012
+    latency: 4
+    latencies: {1 to 1: none}
+    throughput: 0.5
+    origin: [ports, latency]
+    replace: true
+    forms:
+      - rcpss xmm, m32
+      - rsqrtss xmm, m32
+  - compute: 1*fp01
+    latency: 4
+    latencies: {1 to 1: none}
+    throughput: 0.5
+    origin: [ports, latency]
+    replace: true
+    forms:
+      - rcpss xmm, xmm
+      - rsqrtss xmm, xmm
   - compute: 114*alu0123
     latency: 1
     busy: 152*serial
@@ -7477,7 +7490,6 @@ instructions:
     replace: true
     forms:
       - sqrtpd xmm, m128
-      - sqrtsd xmm, m64
       - vsqrtpd xmm, m64{1to2}
       - vsqrtpd xmm, m128
       - vsqrtpd ymm, m64{1to4}
@@ -7488,9 +7500,7 @@ instructions:
       - vsqrtpd ymm{k}{z}, m256
       - "{evex} vsqrtpd xmm, m128"
       - "{evex} vsqrtpd ymm, m256"
-      - vsqrtsd xmm, xmm, m64
       - vsqrtsd xmm{k}{z}, xmm, m64
-      - "{evex} vsqrtsd xmm, xmm, m64"
   - compute: 1*fp01
     latency: 21
     busy: 8.5*divider
@@ -7499,7 +7509,6 @@ instructions:
     replace: true
     forms:
       - sqrtpd xmm, xmm
-      - sqrtsd xmm, xmm
       - vsqrtpd xmm, xmm
       - vsqrtpd ymm, ymm
       - vsqrtpd xmm{k}, xmm
@@ -7508,9 +7517,7 @@ instructions:
       - vsqrtpd ymm{k}{z}, ymm
       - "{evex} vsqrtpd xmm, xmm"
       - "{evex} vsqrtpd ymm, ymm"
-      - vsqrtsd xmm, xmm, xmm
       - vsqrtsd xmm{k}{z}, xmm, xmm
-      - "{evex} vsqrtsd xmm, xmm, xmm"
   - compute: 1*fp01
     load: 1*agu012
     latency: 15
@@ -7520,7 +7527,6 @@ instructions:
     replace: true
     forms:
       - sqrtps xmm, m128
-      - sqrtss xmm, m32
       - vsqrtps xmm, m32{1to4}
       - vsqrtps xmm, m128
       - vsqrtps ymm, m32{1to8}
@@ -7535,10 +7541,8 @@ instructions:
       - vsqrtps ymm{k}{z}, m256
       - "{evex} vsqrtps xmm, m128"
       - "{evex} vsqrtps ymm, m256"
-      - vsqrtss xmm, xmm, m32
       - vsqrtss xmm{k}, xmm, m32
       - vsqrtss xmm{k}{z}, xmm, m32
-      - "{evex} vsqrtss xmm, xmm, m32"
   - compute: 1*fp01
     latency: 15
     busy: 5*divider
@@ -7547,7 +7551,6 @@ instructions:
     replace: true
     forms:
       - sqrtps xmm, xmm
-      - sqrtss xmm, xmm
       - vsqrtps xmm, xmm
       - vsqrtps ymm, ymm
       - vsqrtps xmm{k}, xmm
@@ -7556,10 +7559,46 @@ instructions:
       - vsqrtps ymm{k}{z}, ymm
       - "{evex} vsqrtps xmm, xmm"
       - "{evex} vsqrtps ymm, ymm"
-      - vsqrtss xmm, xmm, xmm
       - vsqrtss xmm{k}, xmm, xmm
       - vsqrtss xmm{k}{z}, xmm, xmm
-      - "{evex} vsqrtss xmm, xmm, xmm"
+  - compute: 1*fp01
+    load: 1*agu012
+    latency: 21
+    latencies: {1 to 1: none}
+    busy: 8.5*divider
+    throughput: 8.4
+    origin: [ports, latency]
+    replace: true
+    forms:
+      - sqrtsd xmm, m64
+  - compute: 1*fp01
+    latency: 21
+    latencies: {1 to 1: none}
+    busy: 8.5*divider
+    throughput: 8.4
+    origin: [ports, latency]
+    replace: true
+    forms:
+      - sqrtsd xmm, xmm
+  - compute: 1*fp01
+    load: 1*agu012
+    latency: 15
+    latencies: {1 to 1: none}
+    busy: 5*divider
+    throughput: 5
+    origin: [ports, latency]
+    replace: true
+    forms:
+      - sqrtss xmm, m32
+  - compute: 1*fp01
+    latency: 15
+    latencies: {1 to 1: none}
+    busy: 5*divider
+    throughput: 5
+    origin: [ports, latency]
+    replace: true
+    forms:
+      - sqrtss xmm, xmm
   - compute: 16*alu0123
     latency: 1
     busy: 47*serial
@@ -16018,6 +16057,23 @@ instructions:
     forms:
       - vrsqrt14sd xmm{k}, xmm, m64
       - vrsqrt14ss xmm{k}, xmm, m32
+  - compute: 1*fp01
+    load: 1*agu012
+    latency: 4
+    latencies: {2 to 1: none}
+    throughput: 0.5
+    origin: [ports, latency]
+    replace: true
+    forms:
+      - vrsqrtss xmm, xmm, m32
+  - compute: 1*fp01
+    latency: 4
+    latencies: {2 to 1: none}
+    throughput: 0.5
+    origin: [ports, latency]
+    replace: true
+    forms:
+      - vrsqrtss xmm, xmm, xmm
   - compute: 2*fp23
     load: 1*agu012
     latency: 3
@@ -16318,6 +16374,27 @@ instructions:
       - vsqrtps zmm{k}, zmm
       - vsqrtps zmm{k}{z}, zmm
   - compute: 1*fp01
+    load: 1*agu012
+    latency: 21
+    latencies: {2 to 1: none}
+    busy: 8.5*divider
+    throughput: 8.4
+    origin: [ports, latency]
+    replace: true
+    forms:
+      - vsqrtsd xmm, xmm, m64
+      - "{evex} vsqrtsd xmm, xmm, m64"
+  - compute: 1*fp01
+    latency: 21
+    latencies: {2 to 1: none}
+    busy: 8.5*divider
+    throughput: 8.4
+    origin: [ports, latency]
+    replace: true
+    forms:
+      - vsqrtsd xmm, xmm, xmm
+      - "{evex} vsqrtsd xmm, xmm, xmm"
+  - compute: 1*fp01
     latency: 21
     busy: 8.25*divider
     throughput: 8.25
@@ -16325,6 +16402,27 @@ instructions:
     replace: true
     forms:
       - vsqrtsd xmm{k}, xmm, xmm
+  - compute: 1*fp01
+    load: 1*agu012
+    latency: 15
+    latencies: {2 to 1: none}
+    busy: 5*divider
+    throughput: 5
+    origin: [ports, latency]
+    replace: true
+    forms:
+      - vsqrtss xmm, xmm, m32
+      - "{evex} vsqrtss xmm, xmm, m32"
+  - compute: 1*fp01
+    latency: 15
+    latencies: {2 to 1: none}
+    busy: 5*divider
+    throughput: 5
+    origin: [ports, latency]
+    replace: true
+    forms:
+      - vsqrtss xmm, xmm, xmm
+      - "{evex} vsqrtss xmm, xmm, xmm"
   - compute: 1*fp23
     load: 1*agu012
     latency: 3

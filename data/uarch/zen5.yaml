@@ -4040,7 +4040,6 @@ instructions:
       - cvtdq2pd xmm, xmm
       - cvtdq2ps xmm, xmm
       - cvtpd2ps xmm, xmm
-      - cvtsd2ss xmm, xmm
       - cvttpd2dq xmm, xmm
       - roundps xmm, xmm, i8
       - vcvtdq2pd xmm, xmm
@@ -4289,12 +4288,6 @@ instructions:
     origin: [ports]
     forms:
       - cvtpi2ps xmm, m64
-      - cvtsd2ss xmm, m64
-      - cvtsi2sd xmm, m32
-      - cvtsi2sd xmm, m64
-      - cvtsi2ss xmm, m32
-      - cvtsi2ss xmm, m64
-      - cvtss2sd xmm, m32
   - compute: 1*fp0123+1*fp23
     latency: 2
     latencies: {2 to 1: 5}
@@ -4332,38 +4325,45 @@ instructions:
       - cvttsd2si r64, xmm
       - cvttss2si r32, xmm
       - cvttss2si r64, xmm
-  - compute: 1*alu3+1*fp23
+  - compute: 1*fp23
+    load: 1*agu0123
     latency: 3
-    latencies: {2 to 1: 5}
+    latencies: {1 to 1: none}
+    throughput: 0.5
+    origin: [ports, latency]
+    forms:
+      - cvtsd2ss xmm, m64
+      - cvtsi2sd xmm, m32
+      - cvtsi2sd xmm, m64
+      - cvtsi2ss xmm, m32
+      - cvtsi2ss xmm, m64
+      - cvtss2sd xmm, m32
+  - compute: 1*fp23
+    latency: 3
+    latencies: {1 to 1: none}
+    throughput: 0.5
+    origin: [ports, latency]
+    forms:
+      - cvtsd2ss xmm, xmm
+      - cvtss2sd xmm, xmm
+  - compute: 1*alu3+1*fp23
+    latency: 5
+    latencies: {1 to 1: none}
     slots: 2
     throughput: 1
-    origin: [ports]
+    origin: [ports, latency]
     forms:
       - cvtsi2sd xmm, r32
       - cvtsi2sd xmm, r64
-  - compute: 1*alu3+1*fp23
-    latency: 2
-    latencies: {2 to 1: 5}
-    slots: 2
-    throughput: 1
-    origin: [ports]
-    forms:
       - cvtsi2ss xmm, r32
   - compute: 1*alu3+1*fp23
-    latency: 3
-    latencies: {2 to 1: 6}
+    latency: 6
+    latencies: {1 to 1: none}
     slots: 2
     throughput: 1
-    origin: [ports]
+    origin: [ports, latency]
     forms:
       - cvtsi2ss xmm, r64
-  - compute: 1*fp23
-    latency: 2
-    latencies: {2 to 1: 3}
-    throughput: 0.5
-    origin: [ports]
-    forms:
-      - cvtss2sd xmm, xmm
   - compute: 2*alu345
     latency: 2
     busy: 1*serial
@@ -4738,7 +4738,6 @@ instructions:
       - insertq xmm, xmm
       - phminposuw xmm, xmm
       - rcpps xmm, xmm
-      - rcpss xmm, xmm
       - valignq ymm, ymm, ymm, i8
       - valignq ymm{k}, ymm, ymm, i8
       - valignq ymm{k}{z}, ymm, ymm, i8
@@ -10903,61 +10902,19 @@ instructions:
       - rcr r64, 1
   - compute: 1*fp12
     load: 1*agu0123
-    latency: 4
-    latencies: {2 to 1: 3}
+    latency: 3
+    latencies: {1 to 1: none}
     throughput: 0.5
-    origin: [ports]
+    origin: [ports, latency]
     forms:
       - rcpss xmm, m32
-      - valignd ymm{k}, ymm, m32{1to8}, i8
-      - valignd ymm{k}, ymm, m256, i8
-      - vpermb ymm{k}, ymm, m256
-      - vpermd ymm{k}, ymm, m256
-      - vpermi2b ymm{k}{z}, ymm, m256
-      - vpermi2d ymm, ymm, m32{1to8}
-      - vpermi2d ymm, ymm, m256
-      - vpermi2d ymm{k}, ymm, m32{1to8}
-      - vpermi2pd ymm, ymm, m64{1to4}
-      - vpermi2pd ymm{k}{z}, ymm, m64{1to4}
-      - vpermi2pd ymm{k}{z}, ymm, m256
-      - vpermi2ps ymm, ymm, m256
-      - vpermi2ps ymm{k}, ymm, m256
-      - vpermi2ps ymm{k}{z}, ymm, m32{1to8}
-      - vpermi2ps ymm{k}{z}, ymm, m256
-      - vpermi2q ymm, ymm, m64{1to4}
-      - vpermi2q ymm{k}, ymm, m64{1to4}
-      - vpermi2q ymm{k}, ymm, m256
-      - vpermi2w ymm{k}{z}, ymm, m256
-      - vpermpd ymm{k}, m64{1to4}, i8
-      - vpermpd ymm{k}, m256, i8
-      - vpermps ymm{k}, ymm, m32{1to8}
-      - vpermq ymm{k}, ymm, m256
-      - vpermq zmm{k}, m64{1to8}, i8
-      - vpermt2b ymm, ymm, m256
-      - vpermt2d ymm, ymm, m256
-      - vpermt2d ymm{k}, ymm, m32{1to8}
-      - vpermt2d ymm{k}, ymm, m256
-      - vpermt2d ymm{k}{z}, ymm, m256
-      - vpermt2pd ymm, ymm, m64{1to4}
-      - vpermt2pd ymm, ymm, m256
-      - vpermt2ps ymm{k}, ymm, m32{1to8}
-      - vpermt2ps ymm{k}, ymm, m256
-      - vpermt2ps ymm{k}{z}, ymm, m256
-      - vpermt2q ymm, ymm, m64{1to4}
-      - vpermt2q ymm, ymm, m256
-      - vpermt2q ymm{k}, ymm, m64{1to4}
-      - vpermt2q ymm{k}, ymm, m256
-      - vpermt2q ymm{k}{z}, ymm, m256
-      - vpermt2w ymm, ymm, m256
-      - vpermt2w ymm{k}, ymm, m256
-      - vpmovsxbw zmm{k}, m256
-      - vpmovsxdq zmm{k}, m256
-      - vpmovsxwd zmm{k}, m256
-      - vpmovsxwq zmm{k}, m128
-      - vpmovzxbw zmm{k}, m256
-      - vpmovzxdq zmm{k}, m256
-      - vpmovzxwd zmm{k}, m256
-      - vpmovzxwq zmm{k}, m128
+  - compute: 1*fp12
+    latency: 3
+    latencies: {1 to 1: none}
+    throughput: 0.5
+    origin: [ports, latency]
+    forms:
+      - rcpss xmm, xmm
   - compute: 9*alu012345
     load: 1*agu0123
     store_data: 1*sd01
@@ -11369,7 +11326,6 @@ instructions:
     origin: [ports]
     forms:
       - rsqrtps xmm, m128
-      - rsqrtss xmm, m32
       - valignd ymm, ymm, m32{1to8}, i8
       - valignd ymm, ymm, m256, i8
       - valignd zmm, zmm, m32{1to16}, i8
@@ -11471,7 +11427,6 @@ instructions:
       - vrcpps ymm, m256
       - vrsqrtps xmm, m128
       - vrsqrtps ymm, m256
-      - vrsqrtss xmm, xmm, m32
       - vshuff64x2 zmm, zmm, m512, i8
       - vshufi64x2 zmm, zmm, m64{1to8}, i8
       - vshufi64x2 zmm, zmm, m512, i8
@@ -11481,7 +11436,6 @@ instructions:
     origin: [ports]
     forms:
       - rsqrtps xmm, xmm
-      - rsqrtss xmm, xmm
       - valignd ymm, ymm, ymm, i8
       - valignd zmm, zmm, zmm, i8
       - valignd ymm{k}, ymm, ymm, i8
@@ -11690,9 +11644,23 @@ instructions:
       - vrcpps xmm, xmm
       - vrcpps ymm, ymm
       - vrsqrtps xmm, xmm
-      - vrsqrtss xmm, xmm, xmm
       - vshuff64x2 zmm, zmm, zmm, i8
       - vshufi64x2 zmm, zmm, zmm, i8
+  - compute: 1*fp12
+    load: 1*agu0123
+    latency: 4
+    latencies: {1 to 1: none}
+    throughput: 0.5
+    origin: [ports, latency]
+    forms:
+      - rsqrtss xmm, m32
+  - compute: 1*fp12
+    latency: 4
+    latencies: {1 to 1: none}
+    throughput: 0.5
+    origin: [ports, latency]
+    forms:
+      - rsqrtss xmm, xmm
   - compute: 86*alu012345
     load: 1*agu0123
     latency: 1
@@ -12013,7 +11981,6 @@ instructions:
     origin: [ports]
     forms:
       - sqrtps xmm, m128
-      - sqrtss xmm, m32
       - vsqrtps xmm, m32{1to4}
       - vsqrtps xmm, m128
       - vsqrtps ymm, m32{1to8}
@@ -12032,10 +11999,8 @@ instructions:
       - vsqrtps ymm{k}{z}, m256
       - "{evex} vsqrtps xmm, m128"
       - "{evex} vsqrtps ymm, m256"
-      - vsqrtss xmm, xmm, m32
       - vsqrtss xmm{k}, xmm, m32
       - vsqrtss xmm{k}{z}, xmm, m32
-      - "{evex} vsqrtss xmm, xmm, m32"
   - compute: 1*fp01
     latency: 14
     busy: 4.5*divider
@@ -12043,7 +12008,6 @@ instructions:
     origin: [ports]
     forms:
       - sqrtps xmm, xmm
-      - sqrtss xmm, xmm
       - vsqrtps xmm, xmm
       - vsqrtps ymm, ymm
       - vsqrtps zmm, zmm
@@ -12054,58 +12018,42 @@ instructions:
       - vsqrtps ymm{k}{z}, ymm
       - "{evex} vsqrtps xmm, xmm"
       - "{evex} vsqrtps ymm, ymm"
-      - vsqrtss xmm, xmm, xmm
       - vsqrtss xmm{k}, xmm, xmm
       - vsqrtss xmm{k}{z}, xmm, xmm
-      - "{evex} vsqrtss xmm, xmm, xmm"
   - compute: 1*fp01
     load: 1*agu0123
     latency: 20
+    latencies: {1 to 1: none}
     busy: 7.5*divider
     throughput: 7.5
-    origin: [ports]
+    origin: [ports, latency]
     forms:
       - sqrtsd xmm, m64
-      - vsqrtpd xmm, m64{1to2}
-      - vsqrtpd xmm, m128
-      - vsqrtpd ymm, m64{1to4}
-      - vsqrtpd ymm, m256
-      - vsqrtpd xmm{k}, m64{1to2}
-      - vsqrtpd xmm{k}, m128
-      - vsqrtpd ymm{k}, m64{1to4}
-      - vsqrtpd ymm{k}, m256
-      - vsqrtpd xmm{k}{z}, m64{1to2}
-      - vsqrtpd xmm{k}{z}, m128
-      - vsqrtpd ymm{k}{z}, m64{1to4}
-      - vsqrtpd ymm{k}{z}, m256
-      - vsqrtpd zmm{k}{z}, m64{1to8}
-      - vsqrtpd zmm{k}{z}, m512
-      - "{evex} vsqrtpd xmm, m128"
-      - "{evex} vsqrtpd ymm, m256"
-      - vsqrtsd xmm, xmm, m64
-      - vsqrtsd xmm{k}, xmm, m64
-      - vsqrtsd xmm{k}{z}, xmm, m64
-      - "{evex} vsqrtsd xmm, xmm, m64"
   - compute: 1*fp01
     latency: 20
+    latencies: {1 to 1: none}
     busy: 7.5*divider
     throughput: 7.5
-    origin: [ports]
+    origin: [ports, latency]
     forms:
       - sqrtsd xmm, xmm
-      - vsqrtpd xmm, xmm
-      - vsqrtpd ymm, ymm
-      - vsqrtpd xmm{k}, xmm
-      - vsqrtpd ymm{k}, ymm
-      - vsqrtpd xmm{k}{z}, xmm
-      - vsqrtpd ymm{k}{z}, ymm
-      - vsqrtpd zmm{k}{z}, zmm
-      - "{evex} vsqrtpd xmm, xmm"
-      - "{evex} vsqrtpd ymm, ymm"
-      - vsqrtsd xmm, xmm, xmm
-      - vsqrtsd xmm{k}, xmm, xmm
-      - vsqrtsd xmm{k}{z}, xmm, xmm
-      - "{evex} vsqrtsd xmm, xmm, xmm"
+  - compute: 1*fp01
+    load: 1*agu0123
+    latency: 14
+    latencies: {1 to 1: none}
+    busy: 4.5*divider
+    throughput: 4.5
+    origin: [ports, latency]
+    forms:
+      - sqrtss xmm, m32
+  - compute: 1*fp01
+    latency: 14
+    latencies: {1 to 1: none}
+    busy: 4.5*divider
+    throughput: 4.5
+    origin: [ports, latency]
+    forms:
+      - sqrtss xmm, xmm
   - compute: 1*alu012345
     latency: 1
     busy: 4*serial
@@ -12550,6 +12498,62 @@ instructions:
       - vpermilpd ymm{k}, ymm, m64{1to4}
       - vpermilpd ymm{k}, ymm, m256
       - vpshufb ymm{k}, ymm, m256
+  - compute: 1*fp12
+    load: 1*agu0123
+    latency: 4
+    latencies: {2 to 1: 3}
+    throughput: 0.5
+    origin: [ports]
+    forms:
+      - valignd ymm{k}, ymm, m32{1to8}, i8
+      - valignd ymm{k}, ymm, m256, i8
+      - vpermb ymm{k}, ymm, m256
+      - vpermd ymm{k}, ymm, m256
+      - vpermi2b ymm{k}{z}, ymm, m256
+      - vpermi2d ymm, ymm, m32{1to8}
+      - vpermi2d ymm, ymm, m256
+      - vpermi2d ymm{k}, ymm, m32{1to8}
+      - vpermi2pd ymm, ymm, m64{1to4}
+      - vpermi2pd ymm{k}{z}, ymm, m64{1to4}
+      - vpermi2pd ymm{k}{z}, ymm, m256
+      - vpermi2ps ymm, ymm, m256
+      - vpermi2ps ymm{k}, ymm, m256
+      - vpermi2ps ymm{k}{z}, ymm, m32{1to8}
+      - vpermi2ps ymm{k}{z}, ymm, m256
+      - vpermi2q ymm, ymm, m64{1to4}
+      - vpermi2q ymm{k}, ymm, m64{1to4}
+      - vpermi2q ymm{k}, ymm, m256
+      - vpermi2w ymm{k}{z}, ymm, m256
+      - vpermpd ymm{k}, m64{1to4}, i8
+      - vpermpd ymm{k}, m256, i8
+      - vpermps ymm{k}, ymm, m32{1to8}
+      - vpermq ymm{k}, ymm, m256
+      - vpermq zmm{k}, m64{1to8}, i8
+      - vpermt2b ymm, ymm, m256
+      - vpermt2d ymm, ymm, m256
+      - vpermt2d ymm{k}, ymm, m32{1to8}
+      - vpermt2d ymm{k}, ymm, m256
+      - vpermt2d ymm{k}{z}, ymm, m256
+      - vpermt2pd ymm, ymm, m64{1to4}
+      - vpermt2pd ymm, ymm, m256
+      - vpermt2ps ymm{k}, ymm, m32{1to8}
+      - vpermt2ps ymm{k}, ymm, m256
+      - vpermt2ps ymm{k}{z}, ymm, m256
+      - vpermt2q ymm, ymm, m64{1to4}
+      - vpermt2q ymm, ymm, m256
+      - vpermt2q ymm{k}, ymm, m64{1to4}
+      - vpermt2q ymm{k}, ymm, m256
+      - vpermt2q ymm{k}{z}, ymm, m256
+      - vpermt2w ymm, ymm, m256
+      - vpermt2w ymm{k}, ymm, m256
+      - vpmovsxbw zmm{k}, m256
+      - vpmovsxdq zmm{k}, m256
+      - vpmovsxwd zmm{k}, m256
+      - vpmovsxwq zmm{k}, m128
+      - vpmovzxbw zmm{k}, m256
+      - vpmovzxdq zmm{k}, m256
+      - vpmovzxwd zmm{k}, m256
+      - vpmovzxwq zmm{k}, m128
   - compute: 1*fp12
     load: 1*agu0123
     latency: 5
@@ -20051,6 +20055,21 @@ instructions:
     origin: [ports, latency]
     forms:
       - vrsqrtps ymm, ymm
+  - compute: 1*fp12
+    load: 1*agu0123
+    latency: 4
+    latencies: {2 to 1: none}
+    throughput: 0.5
+    origin: [ports, latency]
+    forms:
+      - vrsqrtss xmm, xmm, m32
+  - compute: 1*fp12
+    latency: 4
+    latencies: {2 to 1: none}
+    throughput: 0.5
+    origin: [ports, latency]
+    forms:
+      - vrsqrtss xmm, xmm, xmm
   - compute: 2*fp23
     load: 1*agu0123
     latency: 2
@@ -20357,6 +20376,48 @@ instructions:
       - vshufps zmm{k}{z}, zmm, zmm, i8
   - compute: 1*fp01
     load: 1*agu0123
+    latency: 20
+    busy: 7.5*divider
+    throughput: 7.5
+    origin: [ports]
+    forms:
+      - vsqrtpd xmm, m64{1to2}
+      - vsqrtpd xmm, m128
+      - vsqrtpd ymm, m64{1to4}
+      - vsqrtpd ymm, m256
+      - vsqrtpd xmm{k}, m64{1to2}
+      - vsqrtpd xmm{k}, m128
+      - vsqrtpd ymm{k}, m64{1to4}
+      - vsqrtpd ymm{k}, m256
+      - vsqrtpd xmm{k}{z}, m64{1to2}
+      - vsqrtpd xmm{k}{z}, m128
+      - vsqrtpd ymm{k}{z}, m64{1to4}
+      - vsqrtpd ymm{k}{z}, m256
+      - vsqrtpd zmm{k}{z}, m64{1to8}
+      - vsqrtpd zmm{k}{z}, m512
+      - "{evex} vsqrtpd xmm, m128"
+      - "{evex} vsqrtpd ymm, m256"
+      - vsqrtsd xmm{k}, xmm, m64
+      - vsqrtsd xmm{k}{z}, xmm, m64
+  - compute: 1*fp01
+    latency: 20
+    busy: 7.5*divider
+    throughput: 7.5
+    origin: [ports]
+    forms:
+      - vsqrtpd xmm, xmm
+      - vsqrtpd ymm, ymm
+      - vsqrtpd xmm{k}, xmm
+      - vsqrtpd ymm{k}, ymm
+      - vsqrtpd xmm{k}{z}, xmm
+      - vsqrtpd ymm{k}{z}, ymm
+      - vsqrtpd zmm{k}{z}, zmm
+      - "{evex} vsqrtpd xmm, xmm"
+      - "{evex} vsqrtpd ymm, ymm"
+      - vsqrtsd xmm{k}, xmm, xmm
+      - vsqrtsd xmm{k}{z}, xmm, xmm
+  - compute: 1*fp01
+    load: 1*agu0123
     latency: 19
     busy: 7.5*divider
     throughput: 7.5
@@ -20387,6 +20448,44 @@ instructions:
     origin: [ports, latency]
     forms:
       - vsqrtps zmm{k}{z}, zmm
+  - compute: 1*fp01
+    load: 1*agu0123
+    latency: 20
+    latencies: {2 to 1: none}
+    busy: 7.5*divider
+    throughput: 7.5
+    origin: [ports, latency]
+    forms:
+      - vsqrtsd xmm, xmm, m64
+      - "{evex} vsqrtsd xmm, xmm, m64"
+  - compute: 1*fp01
+    latency: 20
+    latencies: {2 to 1: none}
+    busy: 7.5*divider
+    throughput: 7.5
+    origin: [ports, latency]
+    forms:
+      - vsqrtsd xmm, xmm, xmm
+      - "{evex} vsqrtsd xmm, xmm, xmm"
+  - compute: 1*fp01
+    load: 1*agu0123
+    latency: 14
+    latencies: {2 to 1: none}
+    busy: 4.5*divider
+    throughput: 4.5
+    origin: [ports, latency]
+    forms:
+      - vsqrtss xmm, xmm, m32
+      - "{evex} vsqrtss xmm, xmm, m32"
+  - compute: 1*fp01
+    latency: 14
+    latencies: {2 to 1: none}
+    busy: 4.5*divider
+    throughput: 4.5
+    origin: [ports, latency]
+    forms:
+      - vsqrtss xmm, xmm, xmm
+      - "{evex} vsqrtss xmm, xmm, xmm"
   - compute: 1*fp12+1*fp45
     latency: 5
     slots: 2

@@ -16,6 +16,7 @@ from timing import Latencies, Timing, count
 
 _VECTOR_LOADS = {128: "movaps xmm, m128", 256: "vmovaps ymm, m256", 512: "vmovaps zmm, m512"}
 _TRANSFERS = {"vector": "movd r32, xmm", "mask": "kmovw r32, k"}
+_MERGES = r"v?(cvts[isd]2|round|r?sqrt|rcp)s[sd]"
 _LONGEST = 8191
 
 
@@ -175,9 +176,22 @@ class LatencyRules:
                 else:
                     result[pair] = self._unmeasured(form, pair, known)
                     derived |= not known
+        merge = self._skipped_merge(entry)
+        if result.get(merge) is not None:
+            result[merge], derived = None, True
         if entry.semantics.operation == "leave":
             result["stack", "rsp"] = None
         return result, derived
+
+    def _skipped_merge(self, entry: Entry) -> tuple[str, str]:
+        """The pair by which a scalar result keeps the rest of its register, if it costs nothing.
+
+        Zen does not wait for a rest that it knows to be zero, as it is in scalar code. The source
+        has both cases at random; each was timed on Zen 3.
+        """
+        if self._rows.core.family != "zen" or entry.form.mask or not entry.form.named(_MERGES):
+            return "", ""
+        return "1" if entry.semantics.encoding == "legacy" else "2", "1"
 
     def _unmeasured(
         self, form: Form, pair: tuple[str, str], known: dict[tuple[str, str], int]
