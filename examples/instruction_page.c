@@ -23,7 +23,7 @@ typedef struct page {
     const ps_form *form;
     ps_operand_info operands[MOST_OPERANDS];
     uint32_t operand_count;
-    bool has_memory, is_indexed;
+    bool has_memory, may_index, is_indexed;
     ps_report_opts layout;
     ps_block *block;
     ps_result *result;
@@ -60,12 +60,24 @@ static ps_reg take_register(const page *p, const ps_operand_info *info, uint32_t
     return 0;
 }
 
+/* The name of a `lea` gives the parts of its address, as in [b+i*s+d]. */
+static void shape_address(const char *parts, ps_operand *operand)
+{
+    operand->reg = strchr(parts, 'b') ? PS_GPR(BASE) : strchr(parts, 'p') ? PS_RIP : 0;
+    operand->index = strchr(parts, 'i') && operand->reg != PS_RIP ? PS_GPR(INDEX) : 0;
+    operand->scale = strchr(parts, 's') ? 2 : 1;
+    operand->value = strchr(parts, 'd') ? 8 : 0;
+}
+
 /* Each copy writes registers and memory of its own, and all read the same sources. */
 static bool next_operand(const page *p, const ps_operand_info *info, uint32_t copy, uint32_t *used,
                          ps_operand *operand)
 {
     operand->kind = (uint16_t)info->kind;
-    if (info->kind == PS_OP_MEM) {
+    const char *name = ps_form_name(p->form);
+    if (info->kind == PS_OP_MEM && strchr(name, '[')) {
+        shape_address(strchr(name, '['), operand);
+    } else if (info->kind == PS_OP_MEM) {
         operand->reg = PS_GPR(BASE);
         operand->value = (int64_t)copy * (info->bits / 8);
         if (info->reg_class != PS_CLASS_VEC)
@@ -73,7 +85,6 @@ static bool next_operand(const page *p, const ps_operand_info *info, uint32_t co
         else if (!copy)
             operand->index = take_register(p, info, used);
     } else if (info->kind == PS_OP_IMM) {
-        const char *name = ps_form_name(p->form);
         const char *end = name + strlen(name) - 2;
         operand->value = end[0] == ' ' && (end[1] == '0' || end[1] == '1') ? end[1] - '0' : 2;
     } else if (info->kind == PS_OP_REG && (!copy || (info->access & PS_ACCESS_WRITE))) {
@@ -128,7 +139,7 @@ static bool show_copies(page *p, uint32_t copies)
 /* The last report is left out where it would repeat the first. */
 static bool show_section(page *p)
 {
-    if (p->has_memory)
+    if (p->may_index)
         printf("\nWith %s addressing mode\n", p->is_indexed ? "an indexed" : "a non-indexed");
     if (!show_copies(p, 1))
         return false;
@@ -143,7 +154,6 @@ static bool show_section(page *p)
 
 static bool show_page(page *p)
 {
-    bool may_index = false;
     for (ps_operand_info *info = p->operands;
          p->operand_count < MOST_OPERANDS &&
          !ps_form_operand(p->form, p->operand_count, info, sizeof *info) &&
@@ -151,7 +161,8 @@ static bool show_page(page *p)
          info++) {
         p->operand_count++;
         p->has_memory |= info->kind == PS_OP_MEM;
-        may_index |= info->kind == PS_OP_MEM && info->reg_class != PS_CLASS_VEC;
+        p->may_index |= info->kind == PS_OP_MEM && info->reg_class != PS_CLASS_VEC &&
+                        !strchr(ps_form_name(p->form), '[');
     }
     if (analyze(p, 1, PS_MODE_UNROLLED))
         return false;
@@ -159,7 +170,7 @@ static bool show_page(page *p)
     if (!show_section(p))
         return false;
     p->is_indexed = true;
-    return !may_index || show_section(p);
+    return !p->may_index || show_section(p);
 }
 
 static uint32_t find_layout(const char *version)

@@ -80,6 +80,7 @@ class Reference(IacaTest):
     def test_the_example_takes_other_kinds_of_operand(self):
         for form, last in (
             ("vaddps zmm{k}, zmm, m512", "vaddps zmm15{k7}, zmm1, zmmword ptr [r14+r13*1+0x380]"),
+            ("lea r64, [b+i*s+d]", "lea r8, ptr [r14+r13*2+0x8]"),
             ("shl r64, cl", "shl rbp, cl"),
             ("add r8h, r8h", "add bh, ch"),
         ):

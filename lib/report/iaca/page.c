@@ -77,7 +77,7 @@ static void put_notes(psi_writer *w, const psi_iaca_sheet *sheet, const psi_iaca
     const psi_term *term;
     for (uint32_t i = 0; (term = psi_caveat_term(i)) != NULL; i++)
         if (caveats & term->bit)
-            psi_print(w, "Caveat: %s.\n", term->words);
+            psi_print(w, "%s\n", term->words);
     if (view->opts.note) {
         psi_put_plain(w, view->opts.note);
         psi_putc(w, '\n');

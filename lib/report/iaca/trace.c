@@ -22,6 +22,8 @@ static ps_event next_event(const chart *c)
     while (event.insn && !ps_result_insn(c->view->trace, event.insn, &cost, sizeof cost) &&
            !cost.slots)
         event.insn--;
+    if (event.role == PS_UOP_RENAME)
+        event.ready = event.dispatched = event.completed;
     return event;
 }
 
