@@ -25,3 +25,4 @@ if can_measure
 endif
 subdir('bench')
 subdir('data')
+subdir('accuracy')
