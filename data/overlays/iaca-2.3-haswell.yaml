@@ -8,9 +8,11 @@ exclusive: true
 decode: {width: 0, fusion_boundary: 0}
 branch: {taken_cycles: 0}
 rename: {move_slots: 0, high_bytes: false, low_bytes: false}
-scheduler: {delay: 1, closed_by_512: none}
+scheduler: {delay: 1, closed_by_512: none, takes_turns: false}
 retire: {delay: 13}
-load: {buffer: 512, chase_latency: 0, bank_bytes: 0, vector_latency: 5, wide_latency: 5}
+load: {buffer: 512, chase_latency: 0, bank_bytes: 0, dependent_rate: 0,
+       vector_latency: 5, wide_latency: 5}
+store: {split_bytes: 0}
 forwarding: {enabled: false}
 shortcuts: {even_ports: true, first_ports: p06, never_serializes: true, skips_unknown: true,
             splits_indexed: true}
