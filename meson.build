@@ -5,12 +5,45 @@ cc = meson.get_compiler('c')
 add_project_arguments(
   cc.get_supported_arguments('-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla'),
   language: 'c')
+if get_option('b_sanitize').contains('undefined')
+  add_project_arguments('-fno-sanitize-recover=all', language: 'c')
+endif
+
+core_only = get_option('core_only')
+build = {}
+foreach part : ['tools', 'examples', 'tests']
+  build += {part: get_option(part).disable_auto_if(meson.is_subproject())
+    .require(not core_only, error_message: 'it needs more than core_only builds')}
+endforeach
+build_tools = build['tools'].require(host_machine.system() != 'windows',
+  error_message: 'the commands need POSIX').allowed()
+build_examples = build['examples'].allowed()
+check = dependency('check', required: build['tests'].require(build_tools and build_examples,
+  error_message: 'the tests run the tools and the examples'))
 
 public_include = include_directories('include')
 
 subdir('data')
 subdir('tools/dbc')
 subdir('lib')
-subdir('tools')
-subdir('examples')
-subdir('tests')
+subdir('include')
+subdir('pkgconfig')
+if build_tools
+  subdir('tools')
+  install_subdir('docs', install_dir: get_option('datadir') / 'doc' / 'portsim',
+    strip_directory: true)
+endif
+install_data('LICENSE', install_dir: get_option('datadir') / 'doc' / 'portsim')
+if build_examples
+  subdir('examples')
+endif
+if check.found()
+  subdir('tests')
+endif
+
+summary({
+  'Capstone': core_only ? false : capstone.version(),
+  'commands': build_tools,
+  'examples': build_examples,
+  'tests': check.found(),
+}, bool_yn: true)

@@ -55,3 +55,11 @@ overlay_files = files(
 )
 
 hosts_file = files('hosts.yaml')
+
+# The library never reads these copies: they are for people who look up or correct an entry.
+if build_tools
+  foreach folder, sources : {'isa': isa_files, 'uarch': core_files, 'overlays': overlay_files}
+    install_data(sources, install_dir: get_option('datadir') / 'portsim' / folder)
+  endforeach
+  install_data(hosts_file, install_dir: get_option('datadir') / 'portsim')
+endif
