@@ -1,0 +1,161 @@
+/* Instruction forms, such as "add r64, m64", and what each costs on a CPU. Forms are constant
+ * and live as long as the library. docs/database.md gives the spelling of their names. */
+#ifndef PORTSIM_FORM_H
+#define PORTSIM_FORM_H
+
+#include "uarch.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct ps_form ps_form;
+
+/** Finds a form by name, ignoring letter case and extra blanks. Returns NULL if there is none. */
+PS_API const ps_form *ps_form_find(const char *name);
+
+/** As ps_form_find, but explains a failure: PS_E_NOT_FOUND gives the nearest name. */
+PS_API ps_status ps_form_lookup(const char *name, const ps_form **out, ps_error *err);
+
+/** The number of forms. */
+PS_API uint32_t ps_form_count(void);
+
+/** A form, or NULL past the end. Indices change between releases; names do not. */
+PS_API const ps_form *ps_form_at(uint32_t index);
+
+/** The form's name. */
+PS_API const char *ps_form_name(const ps_form *form);
+
+/** The instruction-set extension that the form needs, such as "avx2". */
+PS_API const char *ps_form_extension(const ps_form *form);
+
+enum {
+    PS_FORM_BRANCH = 1 << 0, /**< Any jump, call or return. */
+    PS_FORM_CONDITIONAL = 1 << 1,
+    PS_FORM_CALL = 1 << 2,
+    PS_FORM_RETURN = 1 << 3,
+    PS_FORM_SYSTEM = 1 << 4, /**< Privileged, or leaves the pipeline for the machine's state. */
+    PS_FORM_MASKED = 1 << 5  /**< Takes a mask register, in ps_insn.mask. */
+};
+
+/** The form's PS_FORM_* bits. */
+PS_API uint32_t ps_form_flags(const ps_form *form);
+
+/** Operand kinds. */
+enum {
+    PS_OP_REG = 1,
+    PS_OP_MEM = 2,
+    PS_OP_IMM = 3,
+    PS_OP_TARGET = 4 /**< A direct branch's destination. */
+};
+
+/** Register classes. */
+enum {
+    PS_CLASS_GPR = 1,
+    PS_CLASS_VEC = 2,
+    PS_CLASS_MASK = 3,
+    PS_CLASS_MMX = 4,
+    PS_CLASS_X87 = 5,
+    PS_CLASS_FLAGS = 6,
+    PS_CLASS_OTHER = 7 /**< Segment, control and tile registers: no dependency is tracked. */
+};
+
+/** A register; 0 is none. Its width comes from the form: rax, eax and ah are all PS_GPR(0). */
+typedef uint32_t ps_reg;
+#define PS_REG(cls, n) (((ps_reg)(cls) << 28) | (ps_reg)(n))
+/** In encoding order: rax, rcx, rdx, rbx, rsp, rbp, rsi, rdi, r8 to r15. */
+#define PS_GPR(n) PS_REG(PS_CLASS_GPR, n)
+#define PS_VEC(n) PS_REG(PS_CLASS_VEC, n)
+#define PS_MASK(n) PS_REG(PS_CLASS_MASK, n)
+#define PS_CARRY PS_REG(PS_CLASS_FLAGS, 0)
+/** The sign, parity, adjust, zero and overflow flags, which are renamed together. */
+#define PS_STATUS_FLAGS PS_REG(PS_CLASS_FLAGS, 1)
+/** The base of a rip-relative address. */
+#define PS_RIP PS_REG(PS_CLASS_OTHER, 0xff)
+/** A general, vector or mask register before allocation; `n` is below 2^27. */
+#define PS_VIRTUAL(cls, n) (PS_REG(cls, n) | ((ps_reg)1 << 27))
+
+/** Finds a register by any of its names ("eax", "ymm3", "k1", "carry", "flags"); 0 if unknown. */
+PS_API ps_reg ps_reg_find(const char *name);
+
+/** Writes the name of `reg` at a width of `bits` (0 for the usual one) as snprintf would, and
+ *  returns its length. 16 bytes always suffice. */
+PS_API size_t ps_reg_name(ps_reg reg, uint32_t bits, char *out, size_t out_size);
+
+enum {
+    PS_ACCESS_READ = 1 << 0,
+    PS_ACCESS_WRITE = 1 << 1,
+    PS_ACCESS_IMPLICIT = 1 << 2, /**< Not in the name, and not passed to ps_block_append. */
+    PS_ACCESS_HIGH_BYTE = 1 << 3 /**< ah, ch, dh or bh. */
+};
+
+typedef struct ps_operand_info {
+    uint32_t kind;      /**< PS_OP_* */
+    uint32_t access;    /**< PS_ACCESS_* bits; none for an address that is only computed. */
+    uint32_t reg_class; /**< Of a register, or of an address's index. */
+    uint32_t bits;      /**< 0 where the size is not fixed. */
+    ps_reg fixed;       /**< The only register allowed, or 0. */
+    uint32_t reserved;
+} ps_operand_info;
+
+/** The number of operands: those in the name, then the mask, implicit registers and flags. */
+PS_API uint32_t ps_form_operand_count(const ps_form *form);
+
+/** Describes one operand. Fails with PS_E_ARG past the end. */
+PS_API ps_status ps_form_operand(const ps_form *form, uint32_t index, ps_operand_info *out,
+                                 size_t out_size);
+
+/** Which of a cost's figures were filled in by rule rather than measured. */
+enum {
+    PS_DERIVED_PORTS = 1 << 0,
+    PS_DERIVED_LATENCY = 1 << 1,
+    PS_DERIVED_FRONT_END = 1 << 2,
+    PS_DERIVED_THROUGHPUT = 1 << 3
+};
+
+typedef struct ps_cost {
+    double throughput;   /**< Cycles for each of many independent copies; 0 if not known. */
+    double latency;      /**< The longest from a register input to an output. */
+    double busy_cycles;  /**< For which `busy_unit` is held. */
+    uint32_t busy_unit;  /**< A resource, or PS_NO_INDEX. */
+    uint32_t uops;       /**< Sent to ports. */
+    uint32_t slots;      /**< Fused uops at issue. */
+    uint32_t uop_groups; /**< How many ps_form_uops gives. */
+    uint32_t derived;    /**< PS_DERIVED_* bits; 0 if all is measured. */
+    uint32_t reserved;
+} ps_cost;
+
+/** What `form` costs on `cpu`, with no index register and distinct operands.
+ *  Fails with PS_E_NO_DATA if `cpu` lacks the form. */
+PS_API ps_status ps_form_cost(const ps_uarch *cpu, const ps_form *form, ps_cost *out,
+                              size_t out_size, ps_error *err);
+
+/** What a uop does. */
+enum {
+    PS_UOP_COMPUTE = 0,
+    PS_UOP_LOAD = 1,
+    PS_UOP_STORE_ADDRESS = 2,
+    PS_UOP_STORE_DATA = 3,
+    PS_UOP_RENAME = 4 /**< Only in a trace: an issue slot that needs no port. */
+};
+
+typedef struct ps_uop_group {
+    uint64_t ports; /**< The set from which each uop takes one. */
+    uint32_t count;
+    uint32_t role; /**< PS_UOP_* */
+} ps_uop_group;
+
+/** One group of like uops. Fails with PS_E_ARG past the end, or PS_E_NO_DATA. */
+PS_API ps_status ps_form_uops(const ps_uarch *cpu, const ps_form *form, uint32_t index,
+                              ps_uop_group *out, size_t out_size);
+
+/** Cycles from operand `from` to operand `to`, numbered as in ps_form_operand. From a memory
+ *  operand this counts from its address, and to one until the data is in the store buffer.
+ *  Negative if `to` does not depend on `from`, or `cpu` lacks the form. */
+PS_API double ps_form_latency(const ps_uarch *cpu, const ps_form *form, uint32_t from, uint32_t to);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

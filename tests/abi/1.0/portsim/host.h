@@ -1,0 +1,34 @@
+/* Which built-in model describes a real CPU. */
+#ifndef PORTSIM_HOST_H
+#define PORTSIM_HOST_H
+
+#include "uarch.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** What the CPUID instruction returned on one core. A leaf that the CPU lacks is 0. */
+typedef struct ps_cpuid {
+    uint32_t size, flags;
+    char vendor[12];    /**< Leaf 0: ebx, edx and ecx, such as "GenuineIntel", with no NUL. */
+    uint32_t signature; /**< Leaf 1, eax: the family, model and stepping. */
+    uint32_t core_type; /**< Leaf 0x1a, eax: which kind of core this is in a hybrid chip. */
+} ps_cpuid;
+
+/** Finds the model for recorded CPUID values, on any machine. On failure `*out` is NULL.
+ *  Fails with PS_E_NOT_FOUND, giving the vendor, family and model, if there is none: a similar
+ *  core is never substituted. */
+PS_API ps_status ps_uarch_from_cpuid(const ps_cpuid *cpuid, const ps_uarch **out, ps_error *err);
+
+/** Finds the model of the core that runs the calling thread. On a hybrid chip the answer depends on
+ *  the core, so pin the thread if that matters. CPUID is slow in a virtual machine: keep the
+ * answer. Fails as ps_uarch_from_cpuid does, or with PS_E_UNSUPPORTED on a machine that is not x86.
+ */
+PS_API ps_status ps_uarch_host(const ps_uarch **out, ps_error *err);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,6 @@
+test('layers', python, args: files('test_layers.py'), suite: 'structure', timeout: 120)
+
+if host_machine.system() == 'linux' and not is_instrumented
+  test('purity', python, args: files('test_purity.py'), depends: core_library,
+    env: {'CORE_LIBRARY': core_library.full_path()}, suite: 'structure', timeout: 120)
+endif
