@@ -41,6 +41,10 @@ core_files = files(
 # Overlays that combine are applied in this order.
 overlay_files = files(
   'overlays/avx512.yaml',
+  'overlays/loop-buffer.yaml',
+  'overlays/move-elimination.yaml',
+  'overlays/no-jcc-erratum.yaml',
+  'overlays/no-loop-buffer.yaml',
   'overlays/iaca-2.1-nehalem.yaml',
   'overlays/iaca-2.1-sandybridge.yaml',
   'overlays/iaca-2.1-haswell.yaml',

@@ -22,14 +22,14 @@ loop_buffer: {size: 144, seamless: true}
 branch: {taken_cycles: 1, taken_ports: p06}
 rename: {width: 6, gpr_moves: true, vector_moves: true, helper_ports: p0156B,
          folded_immediate: 1024}
-scheduler: {size: 205, rotating_ports: p23A, closed_by_512: p1}
+scheduler: {size: 205, rotating_ports: p23A, closed_by_512: p1, takes_turns: true}
 retire: {width: 8, buffer: 512}
 load: {buffer: 192, latency: 5, indexed_latency: 5, vector_latency: 6, wide_latency: 7,
        bytes_per_cycle: 128}
 store: {buffer: 112, commits_per_cycle: 1, commit_bytes: 64, split_bytes: 64, merge_bytes: 64,
         merge_stores: 2}
-forwarding: {latency: 5, vector_latency: 5, failed_latency: 19, failed_interval: 14,
-             renamed_bytes: 4, renames_operands: true}
+forwarding: {latency: 6, vector_latency: 6, failed_latency: 19, failed_interval: 14,
+             renamed_bytes: 1, renames_operands: true, renames_constant_updates: true}
 
 # tools/import writes the rest of this file.
 instructions:

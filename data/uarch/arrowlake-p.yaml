@@ -21,15 +21,16 @@ uop_cache: {width: 12, capacity: 5250, window: 64, line_uops: 12}
 branch: {taken_cycles: 1, taken_ports: alu024}
 rename: {width: 8, gpr_moves: true, vector_moves: true, helper_ports: alu012345,
          folded_immediate: 1024}
-scheduler: {size: 159, second_size: 114, second_ports: vec0123, rotating_ports: ld012}
+scheduler: {size: 159, second_size: 114, second_ports: vec0123, rotating_ports: ld012,
+            takes_turns: true}
 retire: {width: 12, buffer: 576}
 
 # Latencies from the measured loads and stores.
 load: {buffer: 189, latency: 4, indexed_latency: 4, vector_latency: 6, wide_latency: 7}
 store: {buffer: 120, commits_per_cycle: 1, commit_bytes: 64, split_bytes: 64, merge_bytes: 64,
         merge_stores: 2}
-forwarding: {latency: 5, vector_latency: 6, failed_latency: 19, failed_interval: 14,
-             renamed_bytes: 4}
+forwarding: {latency: 6, vector_latency: 6, failed_latency: 19, failed_interval: 14,
+             renamed_bytes: 1, renames_constant_updates: true, renames_operands: true}
 
 # tools/import writes the rest of this file.
 instructions:

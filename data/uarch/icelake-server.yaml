@@ -5,7 +5,8 @@ aliases: [icx, icelake-sp]
 extends: icelake
 extensions: [clwb, rtm]
 
-# The client core with a second 512-bit FMA unit, on port 5.
+# The client core with a second 512-bit FMA unit, on port 5. Loops timed on a Xeon 6314U show
+# that it still eliminates integer moves.
 rename: {gpr_moves: true}
 
 # tools/import writes the rest of this file.

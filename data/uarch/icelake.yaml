@@ -31,7 +31,7 @@ retire: {width: 8, buffer: 352}
 load: {buffer: 128, latency: 5, indexed_latency: 5, vector_latency: 6, wide_latency: 7}
 store: {buffer: 72, commits_per_cycle: 1, commit_bytes: 64, split_bytes: 64, merge_bytes: 64,
         merge_stores: 2}
-forwarding: {latency: 5, vector_latency: 5, failed_latency: 18, failed_interval: 14}
+forwarding: {latency: 5.5, vector_latency: 6, failed_latency: 18, failed_interval: 14}
 
 # tools/import writes the rest of this file.
 instructions:

@@ -20,7 +20,7 @@ uop_cache: {width: 4, capacity: 1536, window: 32, lines: 3, line_uops: 6}
 loop_buffer: {size: 28}
 branch: {taken_cycles: 1, taken_ports: p5}
 rename: {width: 4, high_bytes: true, helper_ports: p015}
-scheduler: {size: 54, rotating_ports: p23, takes_turns: true}
+scheduler: {size: 54, rotating_ports: p23, takes_turns: true, load_hold: 6}
 retire: {width: 4, buffer: 168}
 
 # Memory: commonly published figures.

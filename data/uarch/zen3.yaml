@@ -29,7 +29,7 @@ load: {buffer: 116, latency: 4, indexed_latency: 4, vector_latency: 8, wide_late
 store: {buffer: 64, commits_per_cycle: 1, commit_bytes: 32, split_bytes: 32, merge_bytes: 32,
         pushes_apart: true, partial_penalty: 3}
 forwarding: {latency: 6.5, vector_latency: 9, failed_latency: 18, failed_interval: 18,
-             renamed_bytes: 4, renames_updates: true}
+             renamed_bytes: 4, renames_updates: true, renames_constant_updates: true}
 
 # tools/import writes the rest of this file.
 instructions:

@@ -76,19 +76,25 @@ static void log_store(tracer *t, uint32_t index, uint64_t address, uint64_t valu
     *bucket = t->logged;
 }
 
-/* Zen and Golden Cove hand a stored register straight to a load that names the same address
- * (AMD's Software Optimization Guide for Family 19h, "Load-Store Unit"). */
+static bool renames_kind(const psi_pipeline *pipeline, const psi_insn *load)
+{
+    if (load->flags & PSI_INSN_STORES)
+        return load->read_count ? pipeline->forwarding_renames_updates
+                                : pipeline->forwarding_renames_constant_updates;
+    return pipeline->forwarding_renames_operands || psi_loads_from_stack(load) ||
+           psi_semantics_of(load->form)->operation == PSI_DOES_MOVE;
+}
+
+/* Zen and Golden Cove hand a stored register straight to a load of the same address. Which loads
+ * qualify is measured: tests/accuracy/zen3-experiments.csv, and loops timed on Alder Lake. */
 static bool is_renamed(const psi_pipeline *pipeline, const psi_insn *store, const psi_insn *load)
 {
-    bool is_allowed = load->flags & PSI_INSN_STORES
-                          ? pipeline->forwarding_renames_updates
-                          : pipeline->forwarding_renames_operands || psi_loads_from_stack(load) ||
-                                psi_semantics_of(load->form)->operation == PSI_DOES_MOVE;
-    return pipeline->forwarding_renamed_bytes && is_allowed &&
+    return pipeline->forwarding_renamed_bytes &&
            load->memory_bytes >= pipeline->forwarding_renamed_bytes &&
            !((store->flags | load->flags) & (PSI_INSN_VECTOR | PSI_INSN_RIP_RELATIVE)) &&
            !((psi_semantics_of(store->form)->traits | psi_semantics_of(load->form)->traits) &
-             PSI_TRAIT_LOCKED);
+             PSI_TRAIT_LOCKED) &&
+           renames_kind(pipeline, load);
 }
 
 /* `offset` is from the start of the store to the start of the load. */

@@ -93,6 +93,7 @@
     X(forwarding, failed_interval, COUNT, 0, 64, 0)                                                \
     X(forwarding, renamed_bytes, COUNT, 0, 8, 0)                                                   \
     X(forwarding, renames_updates, SWITCH, 0, 1, 0)                                                \
+    X(forwarding, renames_constant_updates, SWITCH, 0, 1, 0)                                       \
     X(forwarding, renames_operands, SWITCH, 0, 1, 0)                                               \
     /* For models of other tools; docs/iaca.md explains these. */                                  \
     X(shortcuts, splits_indexed, SWITCH, 0, 1, 0)                                                  \
