@@ -21,14 +21,14 @@ loop_buffer:
 branch: {taken_cycles: 1, taken_ports: p6}
 rename: {width: 4, gpr_moves: true, vector_moves: true, move_slots: 4, high_bytes: true,
          helper_ports: p0156}
-scheduler: {size: 60, rotating_ports: p23, takes_turns: true}
+scheduler: {size: 60, rotating_ports: p23, takes_turns: true, delay: 1, load_hold: 12}
 retire: {width: 4, buffer: 192}
 
 # Memory: commonly published figures.
 load: {buffer: 72, latency: 5, indexed_latency: 5, chase_latency: 4, vector_latency: 6,
        wide_latency: 7, dependent_rate: 116}
 store: {buffer: 42, commits_per_cycle: 1, split_bytes: 64}
-forwarding: {latency: 5, vector_latency: 6, failed_latency: 15, failed_interval: 12}
+forwarding: {latency: 5, vector_latency: 6, failed_latency: 16, failed_interval: 17}
 
 # tools/import writes the rest of this file.
 instructions:

@@ -8,7 +8,7 @@ extensions: [f16c, fsgsbase, rdrand]
 # Abel and Reineke, ICS 2022.
 decode: {queue: 56}
 loop_buffer: {size: 56}
-rename: {gpr_moves: true, vector_moves: true, move_slots: 4}
+rename: {gpr_moves: true, vector_moves: true, move_slots: 4, move_release: 4}
 
 # tools/import writes the rest of this file.
 instructions:

@@ -20,14 +20,14 @@ uop_cache: {width: 4, capacity: 1536, window: 32, lines: 3, line_uops: 6}
 loop_buffer: {size: 28}
 branch: {taken_cycles: 1, taken_ports: p5}
 rename: {width: 4, high_bytes: true, helper_ports: p015}
-scheduler: {size: 54, rotating_ports: p23, takes_turns: true, load_hold: 6}
+scheduler: {size: 54, rotating_ports: p23, takes_turns: true, load_hold: 12, delay: 1}
 retire: {width: 4, buffer: 168}
 
 # Memory: commonly published figures.
 load: {buffer: 64, latency: 5, indexed_latency: 5, chase_latency: 4, vector_latency: 6,
        wide_latency: 7, port_bytes: 16, bank_bytes: 4, dependent_rate: 114}
 store: {buffer: 36, commits_per_cycle: 1, commit_bytes: 16, split_bytes: 64}
-forwarding: {latency: 5, vector_latency: 6, failed_latency: 16, failed_interval: 12}
+forwarding: {latency: 5, vector_latency: 6, failed_latency: 17, failed_interval: 17}
 
 # tools/import writes the rest of this file.
 instructions:

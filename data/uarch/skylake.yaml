@@ -31,7 +31,7 @@ retire: {width: 4, buffer: 224}
 load: {buffer: 72, latency: 5, indexed_latency: 5, chase_latency: 4, vector_latency: 6,
        wide_latency: 7, dependent_rate: 132}
 store: {buffer: 56, commits_per_cycle: 1, split_bytes: 64}
-forwarding: {latency: 4, vector_latency: 5, failed_latency: 15, failed_interval: 13}
+forwarding: {latency: 4, vector_latency: 5, failed_latency: 16, failed_interval: 15}
 
 # tools/import writes the rest of this file.
 instructions:

@@ -55,7 +55,7 @@ void psi_bound_memory(const psi_lowered *code, psi_bounds *out)
         const psi_op *op = &code->ops[i];
         commit += op->commit;
         dependent += (op->flags & PSI_OP_DEPENDENT_LOAD) != 0;
-        failures += (op->flags & PS_INSN_FORWARD_FAILS) != 0;
+        failures += (op->flags & PSI_OP_DRAINS_STORES) != 0;
         if (op->load_lanes) {
             loads_by_lanes[op->load_lanes]++;
             any_lanes = 1;

@@ -216,6 +216,21 @@ static void apply_hints(psi_lowered *code)
     }
 }
 
+/* Loads that fail on stores which all came before the first of them wait together. */
+static void group_failures(psi_lowered *code)
+{
+    uint32_t leader = PS_NO_INDEX;
+    for (uint32_t i = 0; i < code->count; i++) {
+        psi_op *op = &code->ops[i];
+        if (!(op->flags & PS_INSN_FORWARD_FAILS))
+            continue;
+        if (leader == PS_NO_INDEX || (!op->feeder_distance && op->feeder > leader)) {
+            op->flags |= PSI_OP_DRAINS_STORES;
+            leader = i;
+        }
+    }
+}
+
 void psi_trace_addresses(psi_lowered *code)
 {
     if (code->has_places) {
@@ -236,6 +251,7 @@ void psi_trace_addresses(psi_lowered *code)
         if (carries && psi_pipeline_of(code)->forwarding_enabled)
             find_distant_feeders(code, t.pass);
         apply_hints(code);
+        group_failures(code);
     }
     psi_cost_accesses(code);
 }

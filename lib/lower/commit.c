@@ -22,6 +22,7 @@ typedef struct committer {
     const psi_pipeline *pipeline;
     batch open;
     uint64_t recent[RECENT_COMMITS]; /* blocks */
+    uint64_t stalled_block;          /* stalls of other blocks hide under its own */
     uint32_t commits, stall_ends;
 } committer;
 
@@ -43,9 +44,10 @@ static void close_batch(committer *c)
     for (uint32_t i = 0; i < RECENT_COMMITS && i < c->commits; i++)
         is_recent |= c->recent[i] == block;
     bool is_partial = c->open.written != (c->open.written & first_bytes) * ((1 << DWORD) - 1);
-    if (is_recent && is_partial && c->commits >= c->stall_ends) {
+    if (is_recent && is_partial && (c->commits >= c->stall_ends || block == c->stalled_block)) {
         c->open.opener->commit += (uint8_t)(PSI_HALVES * penalty);
         c->stall_ends = c->commits + RECENT_COMMITS;
+        c->stalled_block = block;
     }
     c->recent[c->commits++ % RECENT_COMMITS] = block;
 }

@@ -41,6 +41,24 @@ uint32_t psi_cached_constants(const psi_insn *insn)
            ((insn->flags & PSI_INSN_IMMEDIATE) != 0) + has_wide_immediate(insn);
 }
 
+uint32_t psi_count_line_cycles(const psi_lowered *code, psi_fetch_group *group, uint32_t index,
+                               uint32_t entries, bool is_new_line)
+{
+    const psi_pipeline *pipeline = psi_pipeline_of(code);
+    uint32_t before = is_new_line ? 0 : group->line_entries;
+    group->line_entries = before + entries;
+    group->spare_cycles += entries - is_new_line;
+    uint32_t most = pipeline->uop_cache_lookup_entries;
+    if (!most || (code->insn_flags & PSI_INSN_ESTIMATED))
+        return 0;
+    uint32_t last = index + ((code->ops[index].flags & PS_INSN_FUSES_NEXT) != 0);
+    uint64_t end = psi_address_of(code, last) + code->insns[last].length - 1;
+    bool straddles = (code->ops[last].flags & PS_INSN_TAKEN) &&
+                     end / pipeline->uop_cache_window !=
+                         psi_address_of(code, index) / pipeline->uop_cache_window;
+    return (before <= most && group->line_entries > most) + straddles;
+}
+
 /* Whether the ops from `*next` that share a window fit in the uop cache. Moves past them. */
 static bool window_fits(const psi_lowered *code, uint32_t *next)
 {

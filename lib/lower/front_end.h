@@ -42,6 +42,7 @@ typedef struct psi_fetch_group {
     uint32_t has_last;          /* 1 if the room reaches to the last decoder */
     uint32_t line;              /* of code */
     uint32_t constants, budget; /* of the op cache's entry */
+    uint32_t line_entries;      /* that start in this line */
     uint32_t spare_cycles;      /* entries read since the last jump, less lines entered */
 } psi_fetch_group;
 
@@ -81,6 +82,12 @@ PSI_INLINE uint32_t psi_decode_step(const psi_pipeline *pipeline, psi_fetch_grou
 /* Immediates and displacements, where the op cache has room for only so many. */
 uint32_t psi_cached_constants(const psi_insn *insn);
 
+/* Notes the entries that an op starts, and returns the further cycles that its line then takes: one
+ * for a line with more entries than a lookup finds, and one for a taken branch that lies across two
+ * lines (tests/accuracy/zen3-experiments.csv). */
+uint32_t psi_count_line_cycles(const psi_lowered *code, psi_fetch_group *group, uint32_t index,
+                               uint32_t entries, bool is_new_line);
+
 /* Reads an op from the uop cache, and returns how many new cycles it starts. One cycle reads from
  * one line of code. AMD's entries run on across lines instead, but each line still takes a cycle.
  */
@@ -107,7 +114,7 @@ PSI_INLINE uint32_t psi_cache_step(const psi_lowered *code, psi_fetch_group *gro
             group->budget = PSI_MAX(pipeline->uop_cache_entry_budget, weight);
         }
         if (pipeline->uop_cache_immediates && code->mode == PS_MODE_LOOP)
-            group->spare_cycles += starts - is_new_line;
+            starts += psi_count_line_cycles(code, group, index, starts, is_new_line);
         group->room -= uops;
         group->constants -= constants;
         group->budget -= weight;

@@ -28,6 +28,7 @@ enum {
     PSI_OP_SEVERAL_UOPS = 1 << 26,   /* from the decoders */
     PSI_OP_DEPENDENT_LOAD = 1 << 28, /* its address comes from a load */
     PSI_OP_MERGES_ALONE = 1 << 29,   /* its merge uop issues in a cycle of its own */
+    PSI_OP_DRAINS_STORES = 1 << 30,  /* its load waits until the stores before it have committed */
     PSI_OP_FOLDED = 1 << 27          /* its constant is added at rename */
 };
 

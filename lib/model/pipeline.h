@@ -32,6 +32,7 @@
     X(uop_cache, line_uops, COUNT, 2, 16, 6)                                                       \
     X(uop_cache, immediates, COUNT, 0, 16, 0)                                                      \
     X(uop_cache, entry_budget, COUNT, 0, 64, 0)                                                    \
+    X(uop_cache, lookup_entries, COUNT, 0, 16, 0)                                                  \
     X(uop_cache, both_halves, SWITCH, 0, 1, 0)                                                     \
     X(uop_cache, jcc_erratum, SWITCH, 0, 1, 0)                                                     \
     X(uop_cache, serves_unrolled, SWITCH, 0, 1, 0)                                                 \
@@ -47,8 +48,7 @@
     X(rename, vector_moves, SWITCH, 0, 1, 0)                                                       \
     X(rename, moves_in_place, SWITCH, 0, 1, 0)                                                     \
     X(rename, move_slots, COUNT, 0, 16, 0)                                                         \
-    X(rename, move_release, COUNT, 0, 16, 1)                                                       \
-    X(rename, move_outlives, SWITCH, 0, 1, 0)                                                      \
+    X(rename, move_release, COUNT, 0, 16, 3)                                                       \
     X(rename, high_bytes, SWITCH, 0, 1, 0)                                                         \
     X(rename, low_bytes, SWITCH, 0, 1, 0)                                                          \
     X(rename, stack_sync, SWITCH, 0, 1, 1)                                                         \

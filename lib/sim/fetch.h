@@ -19,14 +19,15 @@ PSI_INLINE uint32_t psi_predecode(psi_machine *m, uint32_t index)
         bool loses = fetch->jumped ? (start & mask) != window
                                    : is_full && pipeline->predecode_crossing_penalty &&
                                          ((start + insn->opcode_offset) & mask) != window;
-        uint32_t room = pipeline->predecode_queue -
-                        PSI_MIN(pipeline->predecode_width, pipeline->predecode_queue - 1) + 1;
-        uint32_t emptied = PSI_LOOK_BACK(fetch->decoded_at, fetch->insns, room);
-        emptied += emptied ? pipeline->predecode_latency : 0;
-        fetch->predecode_cycle = PSI_MAX(fetch->predecode_cycle + 1 + loses, emptied);
+        fetch->predecode_cycle += 1 + loses;
         fetch->predecoded_in_cycle = 0;
         fetch->window = window;
     }
+    /* An entry of the queue is free again only some cycles after it is decoded. */
+    uint32_t emptied =
+        PSI_LOOK_BACK(fetch->decoded_at, fetch->insns, pipeline->predecode_queue - 1);
+    emptied += emptied ? pipeline->predecode_latency : 0;
+    fetch->predecode_cycle = PSI_MAX(fetch->predecode_cycle, emptied);
     if (insn->flags & PSI_INSN_LENGTH_PREFIX)
         fetch->predecode_cycle += pipeline->predecode_prefix_penalty;
     fetch->predecoded_in_cycle++;

@@ -6,7 +6,7 @@ static void overwrite(psi_machine *m, psi_move_slots *slots, uint64_t written)
         if (!(slots->sharers[i] & written))
             continue;
         uint64_t left = slots->sharers[i] & ~written;
-        if (!m->pipeline->rename_move_outlives && !(left & (left - 1)))
+        if (!(left & (left - 1)))
             left = 0;
         slots->sharers[i] = left;
         if (!left)
@@ -14,23 +14,19 @@ static void overwrite(psi_machine *m, psi_move_slots *slots, uint64_t written)
     }
 }
 
-static uint32_t find_slot(const psi_machine *m, const psi_move_slots *slots, uint64_t source)
+static uint32_t find_slot(const psi_machine *m, const psi_move_slots *slots)
 {
-    uint32_t count = m->pipeline->rename_move_slots;
-    uint32_t free = count;
-    for (uint32_t i = count; i--;) {
-        if (slots->sharers[i] & source)
-            return i;
-        if (!slots->sharers[i] && slots->free_at[i] <= m->clock)
-            free = i;
-    }
-    return free;
+    uint32_t slot = 0;
+    while (slot < m->pipeline->rename_move_slots &&
+           (slots->sharers[slot] || slots->free_at[slot] > m->clock))
+        slot++;
+    return slot;
 }
 
 bool psi_rename_move(psi_machine *m, const psi_sim_op *op, bool is_move, bool is_vector)
 {
     psi_move_slots *slots = &m->moves[is_vector];
-    uint32_t slot = is_move ? find_slot(m, slots, op->source) : PSI_MOVE_SLOTS;
+    uint32_t slot = is_move ? find_slot(m, slots) : PSI_MOVE_SLOTS;
     if (op->writes & UINT16_MAX)
         overwrite(m, &m->moves[0], op->writes);
     if (op->writes >> PSI_LOC_VEC)

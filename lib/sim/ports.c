@@ -97,7 +97,7 @@ psi_start psi_start_special(psi_machine *m, const psi_step *step, uint32_t index
     uint32_t held = 0;
     if (step->flags & PSI_STEP_ACCESSES) {
         need_cache(m, index, &need);
-        if (op->flags & PS_INSN_FORWARD_FAILS) {
+        if (op->flags & PSI_OP_DRAINS_STORES) {
             queue = &m->failure_free_at;
             held = m->pipeline->forwarding_failed_interval;
         }

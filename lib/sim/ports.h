@@ -45,7 +45,7 @@ PSI_INLINE uint32_t psi_bind_in_pairs(psi_machine *m, uint32_t ports)
 PSI_INLINE uint32_t psi_bind_in_turn(psi_machine *m, uint32_t ports)
 {
     enum {
-        ALIKE = 4,
+        ALIKE = 2,
         LOAD_SHIFT = 40
     };
     uint64_t least = UINT64_MAX;

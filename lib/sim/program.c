@@ -95,7 +95,7 @@ static void mark_special_uops(const psi_lowered *code, const psi_op *op, psi_ste
         if (op->flags & PSI_OP_RENAMED_LOAD)
             step->flags |= PSI_STEP_DETACHED;
         if (op->load_lanes || op->load_cycles || psi_pipeline_of(code)->load_bank_bytes ||
-            (op->flags & PS_INSN_FORWARD_FAILS))
+            (op->flags & PSI_OP_DRAINS_STORES))
             step->flags |= PSI_STEP_SPECIAL | PSI_STEP_ACCESSES;
     }
     if (holder && psi_busy_time(code->cpu, op->timing))
@@ -130,9 +130,9 @@ static void add_op(builder *b, const psi_op *op)
 }
 
 /* Puts on the step that opens each slot what the whole slot needs. */
-static void total_slots(const psi_pipeline *pipeline, psi_step *first, psi_step *end)
+static void total_slots(const psi_lowered *code, psi_step *first, psi_step *end)
 {
-    uint32_t second_ports = psi_second_scheduler_ports(pipeline);
+    uint32_t second_ports = psi_second_scheduler_ports(psi_pipeline_of(code));
     psi_step *opener = first;
     for (psi_step *step = first; step < end; step++) {
         if (step->flags & PSI_STEP_OPENS_SLOT)
@@ -141,7 +141,8 @@ static void total_slots(const psi_pipeline *pipeline, psi_step *first, psi_step 
             step->flags |= PSI_STEP_CLOSES_SLOT;
         if (step->role == PS_UOP_LOAD)
             opener->flags |= PSI_STEP_LOADS;
-        if (step->role == PS_UOP_STORE_ADDRESS)
+        if ((step->flags & PSI_STEP_OPENS_NODE) &&
+            code->nodes[step->node].kind == PSI_NODE_STORE_DATA)
             opener->flags |= PSI_STEP_STORES;
         uint8_t *entries = &opener->entries[(step->ports & second_ports) != 0];
         *entries += step->ports && !(step->flags & PSI_STEP_SPARE) && *entries < PSI_SLOT_ENTRIES;
@@ -168,6 +169,6 @@ uint32_t psi_build_program(const psi_lowered *code, const psi_sim_work *work)
                          set_of(insn->uses + insn->read_count, insn->write_count),
                          set_of(insn->uses, insn->read_count)};
     }
-    total_slots(psi_pipeline_of(code), work->steps, b.next);
+    total_slots(code, work->steps, b.next);
     return (uint32_t)(b.next - work->steps);
 }
