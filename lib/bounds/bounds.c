@@ -1,8 +1,8 @@
 #include "bounds/bounds.h"
 
-/* A window on either side of the code. */
+/* The widest window before the code, and the longest instruction after it. */
 enum {
-    PREDECODE_MARGIN = 2 * 64 + 2
+    PREDECODE_MARGIN = 64 + 16
 };
 
 void psi_bounds_plan(psi_bounds_work *work, const psi_lowered *code, psi_arena *arena)
@@ -38,7 +38,8 @@ bool psi_find_bounds(psi_lowered *code, const psi_bounds_work *work, psi_bounds 
     psi_bound_memory(code, out);
     uint32_t largest = 0;
     for (uint32_t kind = 1; kind < PSI_BOUND_KINDS; kind++)
-        largest = psi_ratio_less(out->cycles[largest], out->cycles[kind]) ? kind : largest;
+        if (out->cycles[kind].count && psi_ratio_less(out->cycles[largest], out->cycles[kind]))
+            largest = kind;
     out->largest = largest;
     return true;
 }

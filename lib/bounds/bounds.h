@@ -9,7 +9,7 @@ typedef struct psi_bounds_work {
     uint32_t *parent;  /* by node: the last edge of that path */
     uint32_t *visit;   /* by node */
     uint32_t *carried; /* the edges that have a distance */
-    uint32_t *bytes;   /* for the predecoder, by byte of code */
+    uint8_t *bytes;    /* for the predecoder, by byte of code */
     uint32_t from, to; /* latency mode: locations, or PSI_ANY_LOCATION */
 } psi_bounds_work;
 

@@ -1,11 +1,21 @@
 #include "lower/evaluate.h"
 
+#include <string.h>
+
+/* Unrelated multiples of 4096, as constant expressions. */
+#define SCRAMBLE(x) (((x) ^ (x) >> 29) * UINT64_C(0xbf58476d1ce4e5b9))
+#define UNKNOWN(i) (SCRAMBLE(SCRAMBLE(UINT64_C(0x9e3779b97f4a7c15) * ((i) + 1))) << 12)
+#define UNKNOWN_4(i) UNKNOWN(i), UNKNOWN((i) + 1), UNKNOWN((i) + 2), UNKNOWN((i) + 3)
+#define UNKNOWN_16(i) UNKNOWN_4(i), UNKNOWN_4((i) + 4), UNKNOWN_4((i) + 8), UNKNOWN_4((i) + 12)
+
 void psi_evaluate_start(const psi_lowered *code)
 {
-    uint64_t *values = code->values;
-    for (uint32_t i = 0; i < code->location_count; i++)
-        values[i] = psi_opaque(UINT64_C(0x2545f4914f6cdd1d) * i, UINT32_MAX);
-    values[PSI_LOC_NONE] = 0;
+    static const uint64_t physical[PSI_LOC_VIRTUAL] = {
+        UNKNOWN_16(0), UNKNOWN_16(16), UNKNOWN_16(32), UNKNOWN_16(48), UNKNOWN_16(64)};
+    memcpy(code->values, physical, sizeof physical);
+    for (uint32_t i = PSI_LOC_VIRTUAL; i < code->location_count; i++)
+        code->values[i] = UNKNOWN(i);
+    code->values[PSI_LOC_NONE] = 0;
 }
 
 uint64_t psi_evaluate(uint64_t *values, const psi_insn *insn, uint64_t address, uint64_t loaded)

@@ -379,20 +379,35 @@ static void close_vector_ports(psi_lowered *code, uint32_t closed)
     }
 }
 
+static void forget_writers(uint32_t *writer, uint32_t count)
+{
+    /* Most blocks need only the fixed part, which compilers unroll. */
+    enum {
+        FIXED = PSI_LOC_VIRTUAL + PSI_PART_LOCATIONS
+    };
+    for (uint32_t i = 0; i < FIXED; i++)
+        writer[i] = PSI_UNWRITTEN | i;
+    for (uint32_t i = FIXED; i < count; i++)
+        writer[i] = PSI_UNWRITTEN | i;
+}
+
 void psi_lower(psi_lowered *code)
 {
     psi_graph g = {code, code->nodes, code->edges, code->groups, code->writer, 0};
-    for (uint32_t i = 0; i < code->location_count + PSI_PART_LOCATIONS; i++)
-        g.writer[i] = PSI_UNWRITTEN | i;
+    forget_writers(g.writer, code->location_count + PSI_PART_LOCATIONS);
 
     psi_trace_addresses(code);
     psi_renamer renamer = psi_renamer_start(code);
-    for (uint32_t i = 0; i < code->count; i++)
+    uint32_t flags = 0;
+    for (uint32_t i = 0; i < code->count; i++) {
         lower_instruction(&g, &renamer, i);
+        flags |= code->ops[i].flags;
+    }
     code->ops[code->count].first_node = code->node_count = g.node_count;
     code->ops[code->count].first_group = code->group_count =
         (uint32_t)(g.next_group - code->groups);
-    if (code->insn_flags & PSI_INSN_LOADS)
+    if ((code->insn_flags & PSI_INSN_LOADS) && (flags & PSI_OP_MOVE) &&
+        psi_pipeline_of(code)->load_chase_latency)
         pass_pointers(code, g.next_edge);
     join_edges(code, g.next_edge);
 

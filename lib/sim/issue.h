@@ -53,7 +53,7 @@ PSI_INLINE void psi_issue(psi_machine *m, const psi_step *step, uint32_t deliver
         room = PSI_MAX(room, PSI_LOOK_BACK(m->load_done_at, m->loads, pipeline->load_buffer));
     if (step->flags & PSI_STEP_STORES)
         room = PSI_MAX(room, PSI_LOOK_BACK(m->store_done_at, m->stores, pipeline->store_buffer));
-    if (room && room >= cycle) {
+    if (PSI_UNLIKELY(room >= cycle) && room) {
         m->full_window += room + 1 - cycle;
         cycle = room + 1;
     }

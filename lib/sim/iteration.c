@@ -7,7 +7,9 @@
 
 /* What carries over from one step to the next. */
 typedef struct cursor {
-    uint32_t *times; /* this iteration's */
+    uint32_t *const *rows; /* the times of values, by iterations back */
+    const psi_edge *edges;
+    uint32_t rounding;
     uint32_t index, delivered;
     uint32_t slot_flags, slot_completed;
     uint32_t slot_events; /* the first event of the slot */
@@ -18,17 +20,16 @@ typedef struct cursor {
     uint32_t finished;
 } cursor;
 
-PSI_INLINE void gather_inputs(const psi_machine *m, const psi_step *step, cursor *at)
+PSI_INLINE void gather_inputs(const psi_step *step, cursor *at)
 {
-    const psi_lowered *code = m->code;
     uint32_t done = 0;
     bool from_store = false;
     for (uint32_t i = step->first_edge; i < step->end_edge; i++) {
-        const psi_edge *edge = &code->edges[i];
-        size_t row = (size_t)((m->iteration - edge->distance) & m->history_mask) * code->node_count;
+        const psi_edge *edge = &at->edges[i];
+
         /* Half cycles round up and down in turn. */
         uint32_t time =
-            m->times[row + edge->from] + (edge->latency + (m->iteration & 1)) / PSI_HALVES;
+            at->rows[edge->distance][edge->from] + (edge->latency + at->rounding) / PSI_HALVES;
         from_store = time > done ? edge->flags & PS_EDGE_MEMORY : from_store;
         done = PSI_MAX(done, time);
     }
@@ -65,8 +66,9 @@ PSI_INLINE void run_uop(psi_machine *m, const psi_sim_work *work, psi_run *run, 
     psi_start start = psi_dispatch(m, step, at->index, ready);
     uint32_t done = start.cycle + latency;
     /* A chasing load that loses its cycle misses the bypass, and takes the usual time. */
-    done += (step->flags & PSI_STEP_CHASES) && start.cycle > ready && ready > earliest;
-    uint32_t *time = &at->times[step->node];
+    if (PSI_UNLIKELY(step->flags & PSI_STEP_CHASES))
+        done += start.cycle > ready && ready > earliest;
+    uint32_t *time = &at->rows[0][step->node];
     *time = is_detached ? at->inputs_done
                         : PSI_MAX(done, step->flags & PSI_STEP_OPENS_NODE ? 0 : *time);
     done += !latency;
@@ -102,7 +104,7 @@ PSI_INLINE void run_without_port(psi_machine *m, const psi_step *step, cursor *a
     if (PSI_UNLIKELY(step->flags & PSI_STEP_HOLDS_UNIT))
         start = psi_start_special(m, step, at->index, 0, m->clock).cycle;
     uint32_t done = PSI_MAX(at->inputs_done, start + step->latency);
-    at->times[step->node] = done;
+    at->rows[0][step->node] = done;
     at->slot_completed = PSI_MAX(at->slot_completed, done);
 }
 
@@ -129,13 +131,17 @@ PSI_INLINE uint32_t run_ops(psi_machine *m, const psi_sim_work *work, psi_run *r
     const psi_lowered *code = m->code;
     bool counts_moves = (code->op_flags & PSI_OP_MOVE) && m->pipeline->rename_move_slots;
     bool groups_issue = psi_groups_issue(m->pipeline) && code->mode != PS_MODE_LATENCY;
-    cursor at = {.times = m->times + (size_t)(m->iteration & m->history_mask) * code->node_count};
+    uint32_t *rows[PSI_MAX_DISTANCE + 1];
+    for (uint32_t back = 0; back <= m->history_mask; back++)
+        rows[back] =
+            m->times + (size_t)((m->iteration - back) & m->history_mask) * code->node_count;
+    cursor at = {.rows = rows, .edges = code->edges, .rounding = m->iteration & 1};
     psi_step *step = work->steps;
     for (; at.index < code->count; at.index++) {
         const psi_sim_op *op = &work->ops[at.index];
-        uint32_t op_flags = code->ops[at.index].flags;
+        uint32_t op_flags = op->flags;
         if (!(op_flags & PS_INSN_FUSED_BRANCH))
-            at.delivered = psi_deliver(m, at.index, op->queued);
+            at.delivered = psi_deliver(m, op, at.index);
         if (groups_issue && psi_issue_step(m->pipeline, &m->issue_group, &code->ops[at.index]) &&
             m->issued_in_cycle)
             m->issued_in_cycle = m->pipeline->rename_width;
@@ -147,7 +153,7 @@ PSI_INLINE uint32_t run_ops(psi_machine *m, const psi_sim_work *work, psi_run *r
                 at.slot_events = run->event_count;
             }
             if (step->flags & PSI_STEP_OPENS_NODE)
-                gather_inputs(m, step, &at);
+                gather_inputs(step, &at);
             bool runs = step->ports != 0;
             if (step->flags & PSI_STEP_SPARE)
                 runs = counts_moves &&
@@ -159,7 +165,7 @@ PSI_INLINE uint32_t run_ops(psi_machine *m, const psi_sim_work *work, psi_run *r
             if (step->flags & PSI_STEP_CLOSES_SLOT)
                 close_slot(m, work, run, &at, traces);
         }
-        if (counts_moves && !(op_flags & PSI_OP_MOVE))
+        if ((op->writes & m->shared_registers) && !(op_flags & PSI_OP_MOVE))
             psi_rename_move(m, op, false, false);
         psi_dequeue(m, op->queued);
         if (PSI_UNLIKELY(m->clock > PS_CYCLE_LIMIT))

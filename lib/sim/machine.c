@@ -9,13 +9,25 @@ enum {
     LARGEST_SCHEDULER = 240
 };
 
+/* The entries that a look back from the start can reach. */
+static void clear_past(uint32_t *ring, uint32_t size, uint32_t reach)
+{
+    memset(ring + size - reach, 0, reach * sizeof *ring);
+}
+
 void psi_machine_start(psi_machine *m, const psi_lowered *code, const psi_sim_work *work)
 {
     const ps_uarch *cpu = code->cpu;
-    /* The rings are written before they are read. */
+
     memset(m, 0, offsetof(psi_machine, fetch.decoded_at));
     m->code = code;
-    m->pipeline = &cpu->pipeline;
+    const psi_pipeline *pipeline = memcpy(m->pipeline, &cpu->pipeline, sizeof m->pipeline);
+    clear_past(m->fetch.decoded_at, PSI_INSN_RING, pipeline->predecode_queue);
+    clear_past(m->fetch.dequeued_at, PSI_QUEUE_RING, pipeline->decode_queue);
+    clear_past(m->retired_at, PSI_SLOT_RING, pipeline->retire_buffer);
+    clear_past(m->load_done_at, PSI_ACCESS_RING, pipeline->load_buffer);
+    clear_past(m->store_done_at, PSI_ACCESS_RING, pipeline->store_buffer);
+    m->fetch.window_mask = 0 - (uint64_t)psi_predecode_window(pipeline);
     m->times = work->times;
     m->port_words = psi_divide_up(cpu->port_count, 8);
     m->port_mask = (uint32_t)((UINT64_C(1) << cpu->port_count) - 1);
@@ -82,9 +94,8 @@ static uint64_t mix_fetch(uint64_t hash, const psi_machine *m)
         return hash;
     hash = psi_mix(hash, (uint64_t)(fetch->cycle - fetch->predecode_cycle) << 8 |
                              fetch->predecoded_in_cycle);
-    return mix_ring(
-        hash, fetch->decoded_at, PSI_INSN_RING, fetch->insns, m->pipeline->predecode_queue,
-        fetch->predecode_cycle - PSI_MIN(fetch->predecode_cycle, m->pipeline->predecode_latency));
+    return mix_ring(hash, fetch->decoded_at, PSI_INSN_RING, fetch->insns,
+                    m->pipeline->predecode_queue, fetch->predecode_cycle);
 }
 
 static uint64_t mix_values(uint64_t hash, const psi_machine *m)

@@ -19,16 +19,17 @@ enum {
 };
 
 typedef struct psi_fetch {
-    uint64_t shift;  /* how far this copy of the block lies from the first */
+    uint64_t shift; /* how far this copy of the block lies from the first */
+    uint64_t window_mask;
     uint64_t window; /* that the predecoder is in */
     uint32_t predecode_cycle, predecoded_in_cycle;
     bool jumped;
     bool was_decoding;
     uint32_t cycle; /* of the decoders or the uop cache */
     psi_fetch_group group;
-    uint32_t branch_halves; /* before which no further branch is taken */
-    uint32_t insns, queued; /* totals so far, which index the rings */
-    uint32_t decoded_at[PSI_INSN_RING];
+    uint32_t branch_halves;             /* before which no further branch is taken */
+    uint32_t insns, queued;             /* totals so far, which index the rings */
+    uint32_t decoded_at[PSI_INSN_RING]; /* when its entry in the predecoder's queue is free */
     uint32_t dequeued_at[PSI_QUEUE_RING];
 } psi_fetch;
 
@@ -50,7 +51,6 @@ static inline uint32_t psi_waiting_for(const psi_waiting *waiting, uint32_t port
 
 struct psi_machine {
     const psi_lowered *code;
-    const psi_pipeline *pipeline;
     uint32_t iteration;
     uint32_t history_mask; /* iterations of values that are kept, less 1 */
     uint32_t *times;
@@ -67,8 +67,9 @@ struct psi_machine {
     uint32_t rotation;                                /* the port that the last load took */
     uint32_t bindings, last_bound[PSI_MAX_RESOURCES]; /* a count of uops, and its value when each
                                                          port last got one */
-    uint64_t pace;    /* when dependent loads are done, in cycles times load.dependent_rate */
-    uint32_t horizon; /* `busy` is valid from the clock up to here */
+    uint64_t pace; /* when dependent loads are done, in cycles times load.dependent_rate */
+    uint32_t full_until[PSI_MAX_RESOURCES]; /* by port: no cycle before this one is free */
+    uint32_t horizon;                       /* `busy` is valid from the clock up to here */
     uint32_t retire_cycle, retired_in_cycle;
     uint32_t commit_halves;
     uint32_t failure_free_at;
@@ -76,9 +77,11 @@ struct psi_machine {
     uint32_t unit_fraction[PSI_MAX_RESOURCES]; /* hundredths of a cycle owed */
     uint32_t data_unit[PSI_MAX_RESOURCES];     /* by port: its load-data unit as a set, or 0 */
     uint32_t full_window, full_scheduler;      /* cycles of stall */
+    uint64_t shared_registers;                 /* no fewer than are in any move slot */
     psi_move_slots moves[2];                   /* general and vector registers */
     psi_fetch fetch;
 
+    psi_pipeline pipeline[1];          /* a copy, which is quicker to reach */
     uint32_t given[PSI_MAX_RESOURCES]; /* uops by port, for shortcuts.even_ports */
     uint32_t retired_at[PSI_SLOT_RING];
     uint32_t load_done_at[PSI_ACCESS_RING], store_done_at[PSI_ACCESS_RING];
@@ -99,7 +102,6 @@ uint64_t psi_machine_glance(const psi_machine *m);
 uint64_t psi_machine_fingerprint(const psi_machine *m);
 
 /* The time stored `back` entries before position `total` of a ring; 0 if there is none yet. */
-#define PSI_LOOK_BACK(ring, total, back)                                                           \
-    ((total) >= (back) ? (ring)[((total) - (back)) % PSI_COUNT(ring)] : 0)
+#define PSI_LOOK_BACK(ring, total, back) ((ring)[((total) - (back)) % PSI_COUNT(ring)])
 
 #endif

@@ -27,12 +27,15 @@ bool psi_rename_move(psi_machine *m, const psi_sim_op *op, bool is_move, bool is
 {
     psi_move_slots *slots = &m->moves[is_vector];
     uint32_t slot = is_move ? find_slot(m, slots) : PSI_MOVE_SLOTS;
-    if (op->writes & UINT16_MAX)
+    uint64_t overwritten = op->writes & m->shared_registers;
+    m->shared_registers &= ~overwritten;
+    if (overwritten & UINT16_MAX)
         overwrite(m, &m->moves[0], op->writes);
-    if (op->writes >> PSI_LOC_VEC)
+    if (overwritten >> PSI_LOC_VEC)
         overwrite(m, &m->moves[1], op->writes);
     if (slot >= m->pipeline->rename_move_slots)
         return false;
-    slots->sharers[slot] |= op->source | op->writes;
+    slots->sharers[slot] = op->source | op->writes;
+    m->shared_registers |= slots->sharers[slot];
     return true;
 }

@@ -90,6 +90,15 @@ PSI_INLINE uint32_t psi_first_free(psi_machine *m, uint32_t ports, uint32_t cycl
     }
 }
 
+/* The same for one port, which is then taken. It skips the backlog that it has already seen. */
+PSI_INLINE uint32_t psi_first_free_of(psi_machine *m, uint32_t port, uint32_t ready)
+{
+    uint32_t full_until = PSI_MAX(m->full_until[port], m->clock + m->pipeline->scheduler_delay);
+    uint32_t cycle = psi_first_free(m, 1U << port, PSI_MAX(ready, full_until));
+    m->full_until[port] = ready <= full_until ? cycle + 1 : full_until;
+    return cycle;
+}
+
 /* Of the `ports` that are free in `cycle`, the one with the fewest uops waiting. */
 uint32_t psi_pick_free_port(const psi_machine *m, uint32_t ports, uint32_t cycle);
 
@@ -110,9 +119,12 @@ PSI_INLINE psi_start psi_dispatch(psi_machine *m, const psi_step *step, uint32_t
     psi_keep_within_ring(m, ready);
     if (step->flags & PSI_STEP_SPECIAL) {
         start = psi_start_special(m, step, index, ports, ready);
-    } else {
+    } else if (is_late) {
         start.cycle = psi_first_free(m, ports, ready);
-        start.port = is_late ? psi_pick_free_port(m, ports, start.cycle) : psi_lowest_bit(ports);
+        start.port = psi_pick_free_port(m, ports, start.cycle);
+    } else {
+        start.port = psi_lowest_bit(ports);
+        start.cycle = psi_first_free_of(m, start.port, ready);
     }
     m->busy[start.cycle % PSI_CYCLE_RING] |= 1U << start.port;
     m->waiting.words[start.port / 8] += UINT64_C(1) << start.port % 8 * 8;

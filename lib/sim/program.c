@@ -158,16 +158,41 @@ static uint64_t set_of(const psi_use *uses, uint32_t count)
     return set;
 }
 
+static psi_sim_op describe_op(const psi_lowered *code, uint32_t index)
+{
+    const psi_pipeline *pipeline = psi_pipeline_of(code);
+    const psi_insn *insn = &code->insns[index];
+    const psi_op *op = &code->ops[index];
+    uint32_t fused = (op->flags & PS_INSN_FUSES_NEXT) != 0;
+    uint32_t queued = PSI_MIN(psi_queued_uops(op), pipeline->decode_queue);
+    psi_sim_op described = {.address = insn->address,
+                            .writes = set_of(insn->uses + insn->read_count, insn->write_count),
+                            .source = set_of(insn->uses, insn->read_count),
+                            .flags =
+                                op->flags | (op[fused].flags & (PS_INSN_TAKEN | PSI_OP_ENDS_FETCH)),
+                            .queued = (uint16_t)queued,
+                            .last_byte = (uint8_t)(insn->length - 1),
+                            .opcode_offset = insn->opcode_offset,
+                            .jumps = code->mode == PS_MODE_LOOP &&
+                                     ((op->flags & PS_INSN_TAKEN) || index + 1 == code->count)};
+    if (psi_is_fetched(code))
+        described.queue_room = (uint16_t)(pipeline->decode_queue - PSI_MAX(queued, 1) + 1);
+    if (op->flags & PS_INSN_MICROCODED)
+        described.microcode_cycles = (uint16_t)psi_microcode_cycles(pipeline, op);
+    if ((op->flags & PSI_OP_DECODED) && pipeline->predecode_window)
+        described.predecoded = (uint8_t)(1 + fused);
+    if (insn->flags & PSI_INSN_LENGTH_PREFIX)
+        described.prefix_penalty = (uint8_t)pipeline->predecode_prefix_penalty;
+    return described;
+}
+
 uint32_t psi_build_program(const psi_lowered *code, const psi_sim_work *work)
 {
     builder b = {code, work->steps, 0};
     for (uint32_t i = 0; i < code->count; i++) {
-        const psi_insn *insn = &code->insns[i];
         add_op(&b, &code->ops[i]);
-        work->ops[i] =
-            (psi_sim_op){(uint32_t)(b.next - work->steps), psi_queued_uops(&code->ops[i]),
-                         set_of(insn->uses + insn->read_count, insn->write_count),
-                         set_of(insn->uses, insn->read_count)};
+        work->ops[i] = describe_op(code, i);
+        work->ops[i].end_step = (uint32_t)(b.next - work->steps);
     }
     total_slots(code, work->steps, b.next);
     return (uint32_t)(b.next - work->steps);

@@ -38,10 +38,18 @@ struct psi_step {
     uint64_t waits[4];  /* summed, by PS_WAIT_* less 1 */
 };
 
+/* What the front end and the renamer need of one instruction. */
 struct psi_sim_op {
-    uint32_t end_step;
-    uint32_t queued;         /* entries in the uop queue */
+    uint64_t address;
     uint64_t writes, source; /* sets of the first 64 locations, for move elimination */
+    uint32_t end_step;
+    uint32_t flags;      /* the op's, and those of a branch fused to it that affect fetch */
+    uint16_t queued;     /* entries in the uop queue */
+    uint16_t queue_room; /* entries that may be there before its last; 0 if it is not fetched */
+    uint16_t microcode_cycles;
+    uint8_t predecoded; /* instructions: 0, 1, or 2 for a fused pair */
+    uint8_t last_byte, opcode_offset, prefix_penalty;
+    bool jumps; /* the predecoder starts afresh after it */
 };
 
 /* The most entries that one slot waits for; no scheduler is smaller. */
