@@ -62,6 +62,22 @@ static psi_ratio plus(psi_ratio a, psi_ratio b)
     return (psi_ratio){a.count * b.over + b.count * a.over, a.over * b.over};
 }
 
+/* Straight-line code meets no end of a line or jump, so only the cache's rates limit it. */
+static psi_ratio stream_from_cache(const psi_lowered *code)
+{
+    const psi_pipeline *pipeline = psi_pipeline_of(code);
+    uint64_t uops = 0;
+    uint64_t constants = 0;
+    for (uint32_t i = 0; i < code->count; i++) {
+        uops += code->ops[i].slots ? code->ops[i].timing->decoded : 0;
+        constants += psi_cached_constants(&code->insns[i]);
+    }
+    psi_ratio cycles = {uops, pipeline->uop_cache_width};
+    if (pipeline->uop_cache_immediates)
+        cycles = psi_ratio_max(cycles, (psi_ratio){constants, pipeline->uop_cache_immediates});
+    return cycles;
+}
+
 static void bound_fetch(const psi_lowered *code, const psi_bounds_work *work, psi_bounds *out)
 {
     const psi_pipeline *pipeline = psi_pipeline_of(code);
@@ -69,7 +85,9 @@ static void bound_fetch(const psi_lowered *code, const psi_bounds_work *work, ps
                                PS_INSN_FUSES_NEXT | PSI_OP_SEVERAL_UOPS;
     psi_ratio decoded = {code->count, pipeline->decode_width};
     psi_ratio cached = {0, 1};
-    if (code->source != PS_SOURCE_DECODERS || (code->op_flags & irregular)) {
+    if (code->source == PS_SOURCE_UOP_CACHE && !(code->op_flags & PSI_OP_ENDS_FETCH)) {
+        cached = stream_from_cache(code);
+    } else if (code->source != PS_SOURCE_DECODERS || (code->op_flags & irregular)) {
         pass_totals period;
         uint32_t passes = fetch_until_repeat(code, &period);
         decoded = (psi_ratio){period.decoded, passes};

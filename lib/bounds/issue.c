@@ -1,5 +1,4 @@
 /* The renamer's limit. */
-#include <string.h>
 
 #include "bounds/bounds.h"
 #include "lower/dispatch.h"
@@ -13,15 +12,16 @@ static psi_ratio count_groups(const psi_lowered *code)
 {
     psi_issue_group seen[MOST_PASSES];
     uint64_t before[MOST_PASSES];
-    psi_issue_group group = {0};
+    psi_issue_group fresh = psi_new_issue_group(psi_pipeline_of(code));
+    psi_issue_group group = 0;
     uint64_t cycles = 0;
     for (uint32_t passes = 0; passes < MOST_PASSES;) {
         seen[passes] = group;
         before[passes++] = cycles;
         for (uint32_t i = 0; i < code->count; i++)
-            cycles += psi_issue_step(psi_pipeline_of(code), &group, &code->ops[i]);
+            cycles += psi_issue_step(fresh, &group, &code->ops[i]);
         for (uint32_t match = 0; match < passes; match++)
-            if (memcmp(&seen[match], &group, sizeof group) == 0)
+            if (seen[match] == group)
                 return (psi_ratio){cycles - before[match], passes - match};
     }
     return (psi_ratio){0, 1};

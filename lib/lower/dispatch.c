@@ -29,10 +29,17 @@ void psi_plan_issue(psi_lowered *code)
                       !(code->insn_flags & PSI_INSN_ESTIMATED);
     for (uint32_t i = 0; i < code->count; i++) {
         psi_op *op = &code->ops[i];
+        if (!op->slots)
+            continue;
+        /* An op wider than a group fills whole ones first. */
+        uint32_t slots = op->slots <= pipeline->rename_width
+                             ? op->slots
+                             : (op->slots - 1U) % pipeline->rename_width + 1;
         uint32_t alu_uops = count_alu_uops(code, op);
-        op->alu_uops = (uint8_t)PSI_MIN(alu_uops, pipeline->rename_alu_limit);
-        op->accesses = pipeline->rename_memory_limit &&
-                       (code->insns[i].flags & (PSI_INSN_LOADS | PSI_INSN_STORES));
-        op->fetch_ends = (uint8_t)(has_blocks ? count_fetch_ends(code, i) : 0);
+        uint32_t accesses = pipeline->rename_memory_limit &&
+                            (code->insns[i].flags & (PSI_INSN_LOADS | PSI_INSN_STORES));
+        op->issue_needs = slots | PSI_MIN(alu_uops, pipeline->rename_alu_limit) << PSI_ALU_SHIFT |
+                          accesses << PSI_ACCESS_SHIFT |
+                          (has_blocks ? count_fetch_ends(code, i) : 0) << PSI_BLOCK_SHIFT;
     }
 }

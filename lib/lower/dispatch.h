@@ -5,10 +5,15 @@
 
 #include "lower/lowered.h"
 
-/* What is left of this cycle. All zeros means that the next op starts a new one. */
-typedef struct psi_issue_group {
-    uint8_t slots, alu_uops, accesses, fetch_blocks;
-} psi_issue_group;
+/* What is left of this cycle, a byte each: slots, ALU uops, memory accesses, fetch blocks. Zero
+ * means that the next op starts a new one. psi_op.issue_needs has the same layout. */
+typedef uint32_t psi_issue_group;
+
+enum {
+    PSI_ALU_SHIFT = 8,
+    PSI_ACCESS_SHIFT = 16,
+    PSI_BLOCK_SHIFT = 24
+};
 
 static inline bool psi_groups_issue(const psi_pipeline *pipeline)
 {
@@ -16,30 +21,25 @@ static inline bool psi_groups_issue(const psi_pipeline *pipeline)
            pipeline->rename_fetch_blocks;
 }
 
-/* Sets each op's alu_uops, accesses and fetch_ends. */
+/* Sets each op's issue_needs. */
 void psi_plan_issue(psi_lowered *code);
 
-/* Adds an op, and returns how many new cycles it starts. */
-PSI_INLINE uint32_t psi_issue_step(const psi_pipeline *pipeline, psi_issue_group *group,
-                                   const psi_op *op)
+static inline psi_issue_group psi_new_issue_group(const psi_pipeline *pipeline)
 {
-    uint32_t slots = op->slots;
-    uint32_t starts = 0;
-    if (!slots)
-        return 0;
-    if ((group->slots < slots) | (group->alu_uops < op->alu_uops) |
-        (group->accesses < op->accesses) | !group->fetch_blocks) {
-        for (starts = 1; slots > pipeline->rename_width; starts++)
-            slots -= pipeline->rename_width;
-        *group =
-            (psi_issue_group){(uint8_t)pipeline->rename_width, (uint8_t)pipeline->rename_alu_limit,
-                              (uint8_t)pipeline->rename_memory_limit,
-                              (uint8_t)PSI_MAX(pipeline->rename_fetch_blocks, 1)};
-    }
-    group->slots -= (uint8_t)slots;
-    group->alu_uops -= op->alu_uops;
-    group->accesses -= op->accesses;
-    group->fetch_blocks -= PSI_MIN(op->fetch_ends, group->fetch_blocks);
+    return pipeline->rename_width | pipeline->rename_alu_limit << PSI_ALU_SHIFT |
+           pipeline->rename_memory_limit << PSI_ACCESS_SHIFT |
+           pipeline->rename_fetch_blocks << PSI_BLOCK_SHIFT;
+}
+
+/* Adds an op, and returns 1 if it starts a new group, which is then `fresh`. */
+PSI_INLINE uint32_t psi_issue_step(psi_issue_group fresh, psi_issue_group *group, const psi_op *op)
+{
+    const uint32_t borrows = 0x00808080;
+    uint32_t needs = op->issue_needs & ((1U << PSI_BLOCK_SHIFT) - 1);
+    uint32_t ends = op->issue_needs - needs;
+    uint32_t starts = (((*group | borrows) - needs) & borrows) != borrows;
+    uint32_t left = (starts ? fresh : *group) - needs;
+    *group = ends && left >> PSI_BLOCK_SHIFT <= ends >> PSI_BLOCK_SHIFT ? 0 : left - ends;
     return starts;
 }
 

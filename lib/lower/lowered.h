@@ -38,12 +38,13 @@ typedef struct psi_op {
     uint32_t flags;
     uint32_t first_group, first_node; /* the next op's are the ends */
     uint32_t store_node;
-    uint32_t feeder;                        /* the store whose bytes its load needs */
-    uint16_t slots;                         /* at issue, with helper uops; 0 for a fused branch */
-    uint8_t feeder_distance;                /* in iterations */
-    uint8_t commit;                         /* half cycles for which its store holds the cache */
-    uint8_t decoders_left;                  /* with PSI_OP_FIRST_DECODER */
-    uint8_t alu_uops, accesses, fetch_ends; /* what it takes of an issue group */
+    uint32_t issue_needs;    /* what it takes of a psi_issue_group */
+    uint32_t feeder;         /* the store whose bytes its load needs */
+    uint16_t slots;          /* at issue, with helper uops; 0 for a fused branch */
+    uint8_t feeder_distance; /* in iterations */
+    uint8_t commit;          /* half cycles for which its store holds the cache */
+    uint8_t decoders_left;   /* with PSI_OP_FIRST_DECODER */
+
     uint8_t load_lanes;  /* how many loads like its own the cache serves a cycle; 0 for any */
     uint8_t load_cycles; /* for which its load holds the port's data path */
 } psi_op;

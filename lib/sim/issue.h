@@ -43,9 +43,7 @@ PSI_INLINE void psi_tick(psi_machine *m)
 PSI_INLINE void psi_issue(psi_machine *m, const psi_step *step, uint32_t delivered)
 {
     const psi_pipeline *pipeline = m->pipeline;
-    uint32_t width = step->flags & PSI_STEP_ALONE ? pipeline->rename_width : 1;
-    uint32_t needed = step->flags & PSI_STEP_KEEPS_PAIR ? 2 : width;
-    uint32_t cycle = m->clock + (m->issued_in_cycle + needed > pipeline->rename_width);
+    uint32_t cycle = m->clock + (m->issued_in_cycle + step->issue_room > pipeline->rename_width);
     cycle = PSI_MAX(cycle, delivered);
 
     uint32_t room = PSI_LOOK_BACK(m->retired_at, m->slots, pipeline->retire_buffer);
@@ -64,7 +62,7 @@ PSI_INLINE void psi_issue(psi_machine *m, const psi_step *step, uint32_t deliver
         m->full_scheduler++;
         psi_tick(m);
     }
-    m->issued_in_cycle += width;
+    m->issued_in_cycle += step->issue_width;
 }
 
 /* Loads that wait for other loads complete at a limited rate (docs/model.md). Returns the cycle,

@@ -8,33 +8,37 @@
 /* What carries over from one step to the next. */
 typedef struct cursor {
     uint32_t *const *rows; /* the times of values, by iterations back */
-    const psi_edge *edges;
+
     uint32_t rounding;
     uint32_t index, delivered;
     uint32_t slot_flags, slot_completed;
     uint32_t slot_events; /* the first event of the slot */
     uint32_t inputs_done; /* when the node's value would be ready with no wait for a port */
     uint32_t last_start;
-    bool waits_for_store;
 
     uint32_t finished;
 } cursor;
 
+PSI_INLINE uint32_t arrival(const cursor *at, const psi_edge *edge)
+{
+    /* Half cycles round up and down in turn. */
+    return at->rows[edge->distance][edge->from] + (edge->latency + at->rounding) / PSI_HALVES;
+}
+
 PSI_INLINE void gather_inputs(const psi_step *step, cursor *at)
 {
     uint32_t done = 0;
-    bool from_store = false;
-    for (uint32_t i = step->first_edge; i < step->end_edge; i++) {
-        const psi_edge *edge = &at->edges[i];
-
-        /* Half cycles round up and down in turn. */
-        uint32_t time =
-            at->rows[edge->distance][edge->from] + (edge->latency + at->rounding) / PSI_HALVES;
-        from_store = time > done ? edge->flags & PS_EDGE_MEMORY : from_store;
+    for (const psi_edge *edge = step->first_edge; edge < step->end_edge; edge++) {
+        uint32_t time = arrival(at, edge);
         done = PSI_MAX(done, time);
     }
     at->inputs_done = done;
-    at->waits_for_store = from_store;
+}
+
+/* A load's edge from a store is its last. */
+PSI_INLINE bool waits_for_store(const psi_step *step, const cursor *at)
+{
+    return arrival(at, step->end_edge - 1) == at->inputs_done;
 }
 
 static void record(const psi_machine *m, const psi_sim_work *work, psi_run *run, const cursor *at,
@@ -51,10 +55,11 @@ static void record(const psi_machine *m, const psi_sim_work *work, psi_run *run,
     run->events[run->event_count++] = event;
 }
 
+/* `flags` are the step's, or a constant for the usual uop so that it gets its own short code. */
 PSI_INLINE void run_uop(psi_machine *m, const psi_sim_work *work, psi_run *run, psi_step *step,
-                        cursor *at, bool traces)
+                        cursor *at, uint32_t flags, bool traces)
 {
-    bool is_detached = step->flags & PSI_STEP_DETACHED;
+    bool is_detached = flags & PSI_STEP_DETACHED;
     uint32_t issued = m->clock;
     uint32_t earliest = issued + m->pipeline->scheduler_delay;
     /* The uop starts just in time for the slowest path through it. */
@@ -62,25 +67,25 @@ PSI_INLINE void run_uop(psi_machine *m, const psi_sim_work *work, psi_run *run, 
     uint32_t ready =
         is_detached ? earliest : PSI_MAX(at->inputs_done, earliest + latency) - latency;
     /* A move's node has no latency of its own, because it is mostly eliminated. */
-    latency += (step->flags & PSI_STEP_SPARE) != 0;
-    psi_start start = psi_dispatch(m, step, at->index, ready);
+    latency += (flags & PSI_STEP_SPARE) != 0;
+    psi_start start = psi_dispatch(m, step, flags & PSI_STEP_SPECIAL, at->index, ready);
     uint32_t done = start.cycle + latency;
     /* A chasing load that loses its cycle misses the bypass, and takes the usual time. */
-    if (PSI_UNLIKELY(step->flags & PSI_STEP_CHASES))
+    if (flags & PSI_STEP_CHASES)
         done += start.cycle > ready && ready > earliest;
     uint32_t *time = &at->rows[0][step->node];
-    *time = is_detached ? at->inputs_done
-                        : PSI_MAX(done, step->flags & PSI_STEP_OPENS_NODE ? 0 : *time);
+    *time = is_detached ? at->inputs_done : PSI_MAX(done, flags & PSI_STEP_OPENS_NODE ? 0 : *time);
     done += !latency;
     at->last_start = start.cycle;
     at->slot_completed = PSI_MAX(at->slot_completed, done);
 
-    uint32_t cause = at->waits_for_store ? PS_WAIT_MEMORY : PS_WAIT_INPUT;
+    uint32_t cause =
+        (flags & PSI_STEP_FORWARDED) && waits_for_store(step, at) ? PS_WAIT_MEMORY : PS_WAIT_INPUT;
     uint32_t port_wait = start.cycle - ready - start.unit_wait;
     step->waits[cause - 1] += ready - earliest;
     step->waits[PS_WAIT_PORT - 1] += port_wait;
     step->waits[PS_WAIT_UNIT - 1] += start.unit_wait;
-    run->port_use[(size_t)step->group * m->code->cpu->port_count + start.port]++;
+    step->port_use[start.port]++;
     if (!traces)
         return;
     if (start.cycle - ready > ready - earliest)
@@ -135,14 +140,16 @@ PSI_INLINE uint32_t run_ops(psi_machine *m, const psi_sim_work *work, psi_run *r
     for (uint32_t back = 0; back <= m->history_mask; back++)
         rows[back] =
             m->times + (size_t)((m->iteration - back) & m->history_mask) * code->node_count;
-    cursor at = {.rows = rows, .edges = code->edges, .rounding = m->iteration & 1};
+    cursor at = {.rows = rows, .rounding = m->iteration & 1};
     psi_step *step = work->steps;
     for (; at.index < code->count; at.index++) {
         const psi_sim_op *op = &work->ops[at.index];
         uint32_t op_flags = op->flags;
         if (!(op_flags & PS_INSN_FUSED_BRANCH))
             at.delivered = psi_deliver(m, op, at.index);
-        if (groups_issue && psi_issue_step(m->pipeline, &m->issue_group, &code->ops[at.index]) &&
+        if (groups_issue &&
+            psi_issue_step(psi_new_issue_group(m->pipeline), &m->issue_group,
+                           &code->ops[at.index]) &&
             m->issued_in_cycle)
             m->issued_in_cycle = m->pipeline->rename_width;
         for (const psi_step *end = work->steps + op->end_step; step < end; step++) {
@@ -154,12 +161,12 @@ PSI_INLINE uint32_t run_ops(psi_machine *m, const psi_sim_work *work, psi_run *r
             }
             if (step->flags & PSI_STEP_OPENS_NODE)
                 gather_inputs(step, &at);
-            bool runs = step->ports != 0;
-            if (step->flags & PSI_STEP_SPARE)
-                runs = counts_moves &&
-                       !psi_rename_move(m, op, true, code->insns[at.index].flags & PSI_INSN_VECTOR);
-            if (runs)
-                run_uop(m, work, run, step, &at, traces);
+            if (!traces && (step->flags & PSI_STEP_USUAL))
+                run_uop(m, work, run, step, &at, PSI_STEP_OPENS_NODE, false);
+            else if (step->flags & PSI_STEP_SPARE
+                         ? counts_moves && !psi_rename_move(m, op, true, op->source >> PSI_LOC_VEC)
+                         : step->ports != 0)
+                run_uop(m, work, run, step, &at, step->flags, traces);
             else
                 run_without_port(m, step, &at);
             if (step->flags & PSI_STEP_CLOSES_SLOT)

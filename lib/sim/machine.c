@@ -132,9 +132,7 @@ uint64_t psi_machine_fingerprint(const psi_machine *m)
         hash = psi_mix(hash, m->counted.words[i]);
     if (pipeline->scheduler_takes_turns)
         hash = mix_turns(hash, m);
-    const psi_issue_group *group = &m->issue_group;
-    hash = psi_mix(hash, (uint64_t)(m->bound_in_cycle & 1) << 32 | group->slots << 24 |
-                             group->alu_uops << 16 | group->accesses << 8 | group->fetch_blocks);
+    hash = psi_mix(hash, (uint64_t)(m->bound_in_cycle & 1) << 32 | m->issue_group);
     uint64_t paced = (uint64_t)now * pipeline->load_dependent_rate;
     hash = psi_mix(hash, m->pace > paced ? m->pace - paced : 0);
     for (uint32_t cycle = now; cycle < m->horizon; cycle++) {

@@ -15,6 +15,16 @@ typedef struct needs {
     uint64_t address;
 } needs;
 
+uint32_t psi_make_room(psi_machine *m, uint32_t cycle)
+{
+    while (m->occupancy[0] >= UINT8_MAX || m->occupancy[1] >= UINT8_MAX ||
+           cycle > m->clock + PSI_FURTHEST_CYCLE) {
+        m->full_window++;
+        psi_tick(m);
+    }
+    return PSI_MAX(cycle, m->clock);
+}
+
 uint32_t psi_pick_free_port(const psi_machine *m, uint32_t ports, uint32_t cycle)
 {
     uint32_t best = UINT32_MAX;
@@ -116,7 +126,7 @@ psi_start psi_start_special(psi_machine *m, const psi_step *step, uint32_t index
     psi_start start = {0, queue ? PSI_MAX(ready, *queue) : ready, 0};
     start.unit_wait = start.cycle - ready;
     for (;; start.cycle++, start.unit_wait++) {
-        psi_keep_within_ring(m, start.cycle);
+        start.cycle = psi_make_room(m, start.cycle);
         if (!ports) {
             psi_reach(m, start.cycle);
             break;

@@ -68,17 +68,14 @@ PSI_INLINE uint32_t psi_bind_port(psi_machine *m, uint32_t ports)
                                               : psi_bind_in_pairs(m, ports);
 }
 
-/* A backlog longer than the ring holds up issue, as any full buffer would. */
-PSI_INLINE void psi_keep_within_ring(psi_machine *m, uint32_t cycle)
-{
-    enum {
-        SLACK = 2048
-    };
-    while (PSI_UNLIKELY(cycle - m->clock > PSI_CYCLE_RING - SLACK)) {
-        m->full_window++;
-        psi_tick(m);
-    }
-}
+/* How far ahead of the clock a uop may be ready. The rest of the ring is for its waits. */
+enum {
+    PSI_FURTHEST_CYCLE = PSI_CYCLE_RING - 2048
+};
+
+/* Holds up issue, as any full buffer would, until the counts and the ring can take a uop that is
+ * ready in `cycle`. Returns the cycle in which it then is. */
+uint32_t psi_make_room(psi_machine *m, uint32_t cycle);
 
 /* The first cycle from `cycle` on in which one of `ports` is free. */
 PSI_INLINE uint32_t psi_first_free(psi_machine *m, uint32_t ports, uint32_t cycle)
@@ -106,18 +103,17 @@ uint32_t psi_pick_free_port(const psi_machine *m, uint32_t ports, uint32_t cycle
 psi_start psi_start_special(psi_machine *m, const psi_step *step, uint32_t index, uint32_t ports,
                             uint32_t ready);
 
-PSI_INLINE psi_start psi_dispatch(psi_machine *m, const psi_step *step, uint32_t index,
-                                  uint32_t ready)
+PSI_INLINE psi_start psi_dispatch(psi_machine *m, const psi_step *step, bool is_special,
+                                  uint32_t index, uint32_t ready)
 {
     bool is_late = m->pipeline->scheduler_late_binding;
     uint32_t ports = is_late ? step->ports : 1U << psi_bind_port(m, step->ports);
     psi_start start = {0, 0, 0};
     /* Only a slot of very many uops gets here with the scheduler full. */
-    while (PSI_UNLIKELY(m->occupancy[0] >= UINT8_MAX || m->occupancy[1] >= UINT8_MAX))
-        psi_tick(m);
-    ready = PSI_MAX(ready, m->clock);
-    psi_keep_within_ring(m, ready);
-    if (step->flags & PSI_STEP_SPECIAL) {
+    if (PSI_UNLIKELY((m->occupancy[0] | m->occupancy[1]) >= UINT8_MAX ||
+                     ready - m->clock > PSI_FURTHEST_CYCLE))
+        ready = psi_make_room(m, ready);
+    if (is_special) {
         start = psi_start_special(m, step, index, ports, ready);
     } else if (is_late) {
         start.cycle = psi_first_free(m, ports, ready);
@@ -129,8 +125,7 @@ PSI_INLINE psi_start psi_dispatch(psi_machine *m, const psi_step *step, uint32_t
     m->busy[start.cycle % PSI_CYCLE_RING] |= 1U << start.port;
     m->waiting.words[start.port / 8] += UINT64_C(1) << start.port % 8 * 8;
     uint32_t scheduler = m->second_ports >> start.port & 1;
-    uint32_t leaves =
-        start.cycle + (step->role == PS_UOP_LOAD ? m->pipeline->scheduler_load_hold : 0);
+    uint32_t leaves = start.cycle + step->hold;
     psi_reach(m, leaves);
     m->released[leaves % PSI_CYCLE_RING][scheduler]++;
     m->occupancy[scheduler]++;

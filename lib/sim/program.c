@@ -6,7 +6,8 @@
 typedef struct builder {
     const psi_lowered *code;
     psi_step *next;
-    uint32_t next_edge;
+    const psi_edge *next_edge;
+    uint32_t *port_use;
 } builder;
 
 static void add_node_steps(builder *b, const psi_op *op, uint32_t node)
@@ -16,8 +17,10 @@ static void add_node_steps(builder *b, const psi_op *op, uint32_t node)
                      .first_edge = b->next_edge,
                      .flags = PSI_STEP_OPENS_NODE,
                      .latency = (uint16_t)(code->nodes[node].latency / PSI_HALVES),
-                     .role = PS_UOP_RENAME};
-    while (b->next_edge < code->edge_count && code->edges[b->next_edge].to == node)
+                     .role = PS_UOP_RENAME,
+                     .issue_room = 1,
+                     .issue_width = 1};
+    while (b->next_edge < code->edges + code->edge_count && b->next_edge->to == node)
         b->next_edge++;
     step.end_edge = b->next_edge;
     psi_step *first = b->next;
@@ -26,6 +29,10 @@ static void add_node_steps(builder *b, const psi_op *op, uint32_t node)
         for (uint32_t k = 0; group->node == node && k < group->count; k++) {
             step.ports = group->ports;
             step.group = i;
+            step.port_use = b->port_use + (size_t)i * code->cpu->port_count;
+            step.hold =
+                (uint8_t)(group->role == PS_UOP_LOAD ? psi_pipeline_of(code)->scheduler_load_hold
+                                                     : 0);
             step.role = group->role;
             step.flags |= group->is_spare ? PSI_STEP_SPARE : 0;
             *b->next++ = step;
@@ -57,14 +64,14 @@ static uint32_t assign_slots(psi_step *first, psi_step *end, uint32_t slots)
             bool joins = round ? step[-1].role == PS_UOP_LOAD && step->role != PS_UOP_LOAD
                                : step->role == PS_UOP_STORE_DATA && step[-1].ports;
             if (joins && (step->flags & PSI_STEP_OPENS_SLOT)) {
-                step->flags &= (uint16_t)~PSI_STEP_OPENS_SLOT;
+                step->flags &= ~(uint32_t)PSI_STEP_OPENS_SLOT;
                 open--;
             }
         }
     uint32_t seen = 0;
     for (psi_step *step = first; open > slots && step < end; step++)
         if ((step->flags & PSI_STEP_OPENS_SLOT) && (seen++ * slots) % open >= slots)
-            step->flags &= (uint16_t)~PSI_STEP_OPENS_SLOT;
+            step->flags &= ~(uint32_t)PSI_STEP_OPENS_SLOT;
     open = PSI_MIN(open, slots);
 
     /* Steps with no port go with the slot of the first uop. */
@@ -72,7 +79,7 @@ static uint32_t assign_slots(psi_step *first, psi_step *end, uint32_t slots)
     while (opener < end && !(opener->flags & PSI_STEP_OPENS_SLOT))
         opener++;
     if (opener < end)
-        opener->flags &= (uint16_t)~PSI_STEP_OPENS_SLOT;
+        opener->flags &= ~(uint32_t)PSI_STEP_OPENS_SLOT;
     else
         open = 1;
     first->flags |= PSI_STEP_OPENS_SLOT;
@@ -88,18 +95,20 @@ static void mark_special_uops(const psi_lowered *code, const psi_op *op, psi_ste
             holder = step;
         if (code->nodes[step->node].kind != PSI_NODE_LOAD || !(step->flags & PSI_STEP_OPENS_NODE))
             continue;
-        const psi_edge *base = &code->edges[step->first_edge];
+        const psi_edge *base = step->first_edge;
         if (step->first_edge < step->end_edge && (base->flags & PSI_EDGE_MAY_CHASE) &&
             base->latency < step->latency * PSI_HALVES)
             step->flags |= PSI_STEP_CHASES;
+        if (op->flags & (PS_INSN_FORWARDED | PS_INSN_FORWARD_FAILS))
+            step->flags |= PSI_STEP_FORWARDED;
         if (op->flags & PSI_OP_RENAMED_LOAD)
             step->flags |= PSI_STEP_DETACHED;
         if (op->load_lanes || op->load_cycles || psi_pipeline_of(code)->load_bank_bytes ||
             (op->flags & PSI_OP_DRAINS_STORES))
-            step->flags |= PSI_STEP_SPECIAL | PSI_STEP_ACCESSES;
+            step->flags |= PSI_STEP_ACCESSES;
     }
     if (holder && psi_busy_time(code->cpu, op->timing))
-        holder->flags |= PSI_STEP_SPECIAL | PSI_STEP_HOLDS_UNIT;
+        holder->flags |= PSI_STEP_HOLDS_UNIT;
 }
 
 static void add_op(builder *b, const psi_op *op)
@@ -110,8 +119,9 @@ static void add_op(builder *b, const psi_op *op)
     for (; code->nodes[node].kind == PSI_NODE_HELPER; node++) {
         psi_step *helper = b->next;
         add_node_steps(b, op, node);
-        helper->flags |= (slots ? PSI_STEP_OPENS_SLOT : 0) |
-                         (op->flags & PSI_OP_MERGES_ALONE ? PSI_STEP_ALONE : 0);
+        helper->flags |= slots ? PSI_STEP_OPENS_SLOT : 0;
+        if (op->flags & PSI_OP_MERGES_ALONE)
+            helper->issue_room = helper->issue_width = (uint8_t)psi_pipeline_of(code)->rename_width;
         slots -= slots != 0;
     }
     psi_step *first = b->next;
@@ -121,12 +131,15 @@ static void add_op(builder *b, const psi_op *op)
         return;
     mark_special_uops(code, op, first, b->next);
     for (uint32_t empty = assign_slots(first, b->next, slots); empty; empty--)
-        *b->next++ = (psi_step){
-            .node = PSI_NO_STEP_NODE, .flags = PSI_STEP_OPENS_SLOT, .role = PS_UOP_RENAME};
+        *b->next++ = (psi_step){.node = PSI_NO_STEP_NODE,
+                                .flags = PSI_STEP_OPENS_SLOT,
+                                .role = PS_UOP_RENAME,
+                                .issue_room = 1,
+                                .issue_width = 1};
     if ((op->flags & PSI_OP_DEPENDENT_LOAD) && psi_pipeline_of(code)->load_dependent_rate)
         first->flags |= PSI_STEP_PACED;
     if ((op->flags & PS_INSN_UNLAMINATED) && slots == 2 && psi_pipeline_of(code)->rename_width > 1)
-        first->flags |= PSI_STEP_KEEPS_PAIR;
+        first->issue_room = 2;
 }
 
 /* Puts on the step that opens each slot what the whole slot needs. */
@@ -139,6 +152,9 @@ static void total_slots(const psi_lowered *code, psi_step *first, psi_step *end)
             opener = step;
         if (step + 1 == end || (step[1].flags & PSI_STEP_OPENS_SLOT))
             step->flags |= PSI_STEP_CLOSES_SLOT;
+        if (step->ports &&
+            (step->flags & (PSI_STEP_UNUSUAL | PSI_STEP_OPENS_NODE)) == PSI_STEP_OPENS_NODE)
+            step->flags |= PSI_STEP_USUAL;
         if (step->role == PS_UOP_LOAD)
             opener->flags |= PSI_STEP_LOADS;
         if ((step->flags & PSI_STEP_OPENS_NODE) &&
@@ -186,9 +202,9 @@ static psi_sim_op describe_op(const psi_lowered *code, uint32_t index)
     return described;
 }
 
-uint32_t psi_build_program(const psi_lowered *code, const psi_sim_work *work)
+uint32_t psi_build_program(const psi_lowered *code, const psi_sim_work *work, uint32_t *port_use)
 {
-    builder b = {code, work->steps, 0};
+    builder b = {code, work->steps, code->edges, port_use};
     for (uint32_t i = 0; i < code->count; i++) {
         add_op(&b, &code->ops[i]);
         work->ops[i] = describe_op(code, i);

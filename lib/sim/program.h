@@ -8,34 +8,39 @@ enum {
     PSI_STEP_OPENS_SLOT = 1 << 0,
     PSI_STEP_CLOSES_SLOT = 1 << 1,
     PSI_STEP_OPENS_NODE = 1 << 2,
-    PSI_STEP_KEEPS_PAIR = 1 << 3, /* this slot and the next issue in one cycle */
-    PSI_STEP_LOADS = 1 << 4,      /* its slot takes a load buffer entry */
+    PSI_STEP_USUAL = 1 << 3, /* the first uop of its node, with none of PSI_STEP_UNUSUAL */
+    PSI_STEP_LOADS = 1 << 4, /* its slot takes a load buffer entry */
     PSI_STEP_STORES = 1 << 5,
-    PSI_STEP_SPARE = 1 << 6,   /* runs only if its move is not eliminated */
-    PSI_STEP_SPECIAL = 1 << 7, /* needs more than its port */
-    PSI_STEP_HOLDS_UNIT = 1 << 8,
-    PSI_STEP_ACCESSES = 1 << 9,   /* the load of the instruction's memory operand */
-    PSI_STEP_DETACHED = 1 << 10,  /* the value does not wait for this uop */
-    PSI_STEP_PACED = 1 << 12,     /* its slot has a dependent load */
-    PSI_STEP_ALONE = 1 << 13,     /* its slot issues in a cycle of its own */
-    PSI_STEP_CHASES = 1 << 14,    /* a load on the fast path */
-    PSI_STEP_SHARES_UOP = 1 << 11 /* a further result of the uop before */
+    PSI_STEP_PACED = 1 << 6,      /* its slot has a dependent load */
+    PSI_STEP_SHARES_UOP = 1 << 7, /* a further result of the uop before */
+    PSI_STEP_SPARE = 1 << 8,      /* runs only if its move is not eliminated */
+    PSI_STEP_HOLDS_UNIT = 1 << 9,
+    PSI_STEP_ACCESSES = 1 << 10,  /* a load that the cache may hold up */
+    PSI_STEP_DETACHED = 1 << 11,  /* the value does not wait for this uop */
+    PSI_STEP_CHASES = 1 << 12,    /* a load on the fast path */
+    PSI_STEP_FORWARDED = 1 << 13, /* a load that waits for a store */
+    PSI_STEP_SPECIAL = PSI_STEP_HOLDS_UNIT | PSI_STEP_ACCESSES,
+    PSI_STEP_UNUSUAL =
+        PSI_STEP_SPARE | PSI_STEP_SPECIAL | PSI_STEP_DETACHED | PSI_STEP_CHASES | PSI_STEP_FORWARDED
 };
 
 #define PSI_NO_STEP_NODE UINT32_MAX
 
 /* One uop; or, with no ports, a value or an issue slot that needs none. */
 struct psi_step {
+    const psi_edge *first_edge, *end_edge;
+    uint32_t *port_use; /* its group's row of psi_run.port_use */
     uint32_t ports;
     uint32_t node;
-    uint32_t first_edge, end_edge;
     uint32_t group;
-    uint16_t flags;
+    uint32_t flags;
     uint16_t latency; /* of the node, in cycles */
     uint16_t offset;  /* cycles after the node's first uop */
     uint8_t role;
-    uint8_t entries[2]; /* that its slot needs in each scheduler */
-    uint64_t waits[4];  /* summed, by PS_WAIT_* less 1 */
+    uint8_t hold; /* cycles for which it stays in the scheduler after it starts */
+    uint8_t issue_room, issue_width; /* that its slot needs free in a cycle, and then takes */
+    uint8_t entries[2];              /* that its slot needs in each scheduler */
+    uint64_t waits[4];               /* summed, by PS_WAIT_* less 1 */
 };
 
 /* What the front end and the renamer need of one instruction. */
@@ -64,6 +69,6 @@ static inline uint32_t psi_second_scheduler_ports(const psi_pipeline *pipeline)
 }
 
 /* Returns the number of steps. */
-uint32_t psi_build_program(const psi_lowered *code, const psi_sim_work *work);
+uint32_t psi_build_program(const psi_lowered *code, const psi_sim_work *work, uint32_t *port_use);
 
 #endif

@@ -8,11 +8,11 @@
 
 enum {
     WARM_UP_SLOTS = 32,
-    /* With no max_cycles, the run ends after about this many slots: several times the largest
-     * reorder buffer, and no fewer iterations than a long block needs to overlap itself. */
-    DEFAULT_SLOTS = 1600,
+    /* With no max_cycles, the run ends after about this many slots: over twice the largest reorder
+     * buffer, and no fewer iterations than a long block needs to overlap itself. */
+    DEFAULT_SLOTS = 1280,
     FEWEST_MEASURED = 2,
-    LONGEST_PHASE_SLOTS = 2048,
+
     DEFAULT_TRACE_CYCLES = 150,
     UOPS_PER_SLOT = 4
 };
@@ -139,7 +139,7 @@ static void find_steady_state(simulation *s)
     uint32_t slots = s->code->slots;
     uint32_t phase = phase_of(s->code);
     /* A long block averages over its alignments by itself. */
-    bool can_repeat = s->work->max_cycles || (uint64_t)phase * slots <= LONGEST_PHASE_SLOTS;
+    bool can_repeat = s->work->max_cycles || (uint64_t)phase * slots <= DEFAULT_SLOTS;
     uint32_t stride = can_repeat ? phase : 1;
     uint32_t strides = psi_divide_up(PSI_MAX(WARM_UP_SLOTS / slots, FEWEST_MEASURED), stride);
     run_iterations(s, psi_divide_up(WARM_UP_SLOTS, slots));
@@ -186,7 +186,8 @@ static void run_once(simulation *s)
 
 bool psi_simulate(const psi_lowered *code, const psi_sim_work *work, psi_run *run)
 {
-    simulation s = {code, work, work->machine, run, psi_build_program(code, work), false};
+    simulation s = {code, work, work->machine, run, psi_build_program(code, work, run->port_use),
+                    false};
     run->event_count = 0;
     run->converged = run->trace_cut = false;
     psi_machine_start(s.machine, code, work);
