@@ -12,19 +12,20 @@ units:
   - {name: integer-divider, kind: divider, port: alu1}
   - {name: serial, kind: serial}
 
-# Gracemont as Intel has described it: two clusters of three decoders, and no uop cache.
+# Gracemont: two clusters of three decoders, and no uop cache.
+# Estimates from public descriptions, not checked against measured blocks.
 decode: {width: 6, uops: 12, fusions: 2, queue: 64}
 microcode: {width: 3, switch_from_decoders: 2}
 branch: {taken_cycles: 1, taken_ports: br01}
 rename: {width: 5, gpr_moves: true, vector_moves: true, helper_ports: alu0123}
-scheduler: {size: 130, second_size: 91, second_ports: vec012}
+scheduler: {size: 130, second_size: 91, second_ports: vec012, late_binding: true}
 retire: {width: 8, buffer: 256}
 
-# Latencies from the measured loads and stores.
+# Load latencies are from the measured forms; the rest are estimates.
 load: {buffer: 80, latency: 4, indexed_latency: 4, vector_latency: 6, wide_latency: 6}
 store: {buffer: 50, commits_per_cycle: 2, commit_bytes: 32}
 forwarding: {latency: 5, vector_latency: 7, failed_latency: 11, failed_interval: 11,
-             renamed_bytes: 4}
+             renamed_bytes: 4, renames_updates: true, renames_constant_updates: true}
 
 # tools/import writes the rest of this file.
 instructions:

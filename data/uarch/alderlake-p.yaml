@@ -12,7 +12,7 @@ units:
   - {name: integer-divider, kind: divider, port: p1}
   - {name: serial, kind: serial}
 
-# Golden Cove as Intel has described it; the loop buffer's copies are an estimate.
+# Golden Cove. Sizes from public descriptions; binding, store commit and forwarding from timed loops.
 # Port A is the third load port and B the fifth ALU.
 predecode: {window: 32, width: 6, prefix_penalty: 3, queue: 50}
 decode: {width: 6, uops: 6, fusions: 2, last_fuses: true, fusion_boundary: 64, queue: 144}

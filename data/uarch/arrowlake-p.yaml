@@ -14,7 +14,8 @@ units:
   - {name: integer-divider, kind: divider, port: alu3}
   - {name: serial, kind: serial}
 
-# Lion Cove as Intel has described it.
+# Lion Cove.
+# Estimates from public descriptions, not checked against measured blocks.
 decode: {width: 8, uops: 8, fusions: 2, queue: 192}
 microcode: {width: 4, switch_from_decoders: 2, switch_from_cache: 2}
 uop_cache: {width: 12, capacity: 5250, window: 64, line_uops: 12}
@@ -25,7 +26,7 @@ scheduler: {size: 159, second_size: 114, second_ports: vec0123, rotating_ports: 
             takes_turns: true}
 retire: {width: 12, buffer: 576}
 
-# Latencies from the measured loads and stores.
+# Load latencies are from the measured forms; the rest are estimates.
 load: {buffer: 189, latency: 4, indexed_latency: 4, vector_latency: 6, wide_latency: 7}
 store: {buffer: 120, commits_per_cycle: 1, commit_bytes: 64, split_bytes: 64, merge_bytes: 64,
         merge_stores: 2}

@@ -9,6 +9,7 @@ units:
   - {name: divider, kind: divider, port: p0}
   - {name: serial, kind: serial}
 
+# docs/model.md marks the values that are calibrated on timed blocks.
 # The front end and the buffers: Abel and Reineke, ICS 2022.
 predecode: {window: 16, width: 5, prefix_penalty: 3, crossing_penalty: true, queue: 20, latency: 3}
 decode: {width: 4, uops: 4, fusions: 2, last_fuses: false, fusion_boundary: 64, queue: 56,

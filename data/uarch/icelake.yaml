@@ -14,6 +14,7 @@ units:
   - {name: integer-divider, kind: divider, port: p1}
   - {name: serial, kind: serial}
 
+# docs/model.md marks the values that are calibrated on timed blocks.
 # The front end and the buffers: Abel and Reineke, ICS 2022. A microcode update has turned off the
 # elimination of integer moves.
 predecode: {window: 16, width: 5, prefix_penalty: 3, crossing_penalty: true, queue: 25, latency: 3}

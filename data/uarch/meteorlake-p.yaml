@@ -4,7 +4,7 @@ title: Intel Meteor Lake, P-core
 aliases: [meteorlake, mtl, mtl-p, redwoodcove]
 extends: alderlake-p
 
-# Redwood Cove as Intel has described it.
+# Redwood Cove. Sizes from public descriptions; the other rules are Golden Cove's.
 decode: {queue: 192}
 loop_buffer: {size: 192}
 

@@ -10,6 +10,7 @@ units:
   - {name: divider, kind: divider, port: p0}
   - {name: serial, kind: serial}
 
+# docs/model.md marks the values that are calibrated on timed blocks.
 # The front end and the buffers: Abel and Reineke, ICS 2022. Microcode updates have turned the loop
 # buffer off and barred some jumps from the uop cache.
 predecode: {window: 16, width: 5, prefix_penalty: 3, crossing_penalty: true, queue: 25, latency: 3}

@@ -11,21 +11,22 @@ units:
   - {name: integer-divider, kind: divider, port: alu2}
   - {name: serial, kind: serial}
 
-# As AMD has described it. Dispatch takes five instructions, or six macro-ops if some are double.
+# Estimates from public descriptions, not checked against measured blocks.
+# Dispatch takes five instructions, or six macro-ops if some are double.
 decode: {width: 4, uops: 8, fusions: 1, queue: 72}
 microcode: {width: 4, switch_from_decoders: 1, switch_from_cache: 1}
 uop_cache: {width: 8, capacity: 4096, window: 64, line_uops: 8, serves_unrolled: true}
 branch: {taken_cycles: 1, taken_ports: alu03}
 rename: {width: 5, gpr_moves: true, vector_moves: true, helper_ports: alu0123}
-scheduler: {size: 92, second_size: 100, second_ports: fp0123}
+scheduler: {size: 92, second_size: 100, second_ports: fp0123, late_binding: true}
 retire: {width: 8, buffer: 224}
 
-# Latencies from the measured loads and stores.
+# Load latencies are from the measured forms; the rest are estimates.
 load: {buffer: 116, latency: 4, indexed_latency: 5, vector_latency: 7, wide_latency: 7,
        vectors_per_cycle: 2, bytes_per_cycle: 64}
 store: {buffer: 48, commits_per_cycle: 1, commit_bytes: 32}
 forwarding: {latency: 5, vector_latency: 8, failed_latency: 15, failed_interval: 10,
-             renamed_bytes: 4}
+             renamed_bytes: 4, renames_updates: true, renames_constant_updates: true}
 
 # tools/import writes the rest of this file.
 instructions:

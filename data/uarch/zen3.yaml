@@ -12,7 +12,8 @@ units:
   - {name: integer-divider, kind: divider, port: alu0}
   - {name: serial, kind: serial}
 
-# As AMD has described it.
+# Sizes from public descriptions. The rules of the op cache, issue, stores and forwarding are
+# measured: tests/accuracy/zen3-experiments.csv.
 decode: {width: 4, uops: 8, fusions: 2, queue: 72}
 microcode: {width: 4, switch_from_decoders: 1, switch_from_cache: 1}
 uop_cache: {width: 8, capacity: 4096, window: 64, line_uops: 8, serves_unrolled: true,
@@ -23,7 +24,6 @@ rename: {width: 6, gpr_moves: true, vector_moves: true, helper_ports: alu0123, a
 scheduler: {size: 96, second_size: 128, second_ports: fp012345, late_binding: true}
 retire: {width: 8, buffer: 256}
 
-# Latencies from the measured loads and stores.
 load: {buffer: 116, latency: 4, indexed_latency: 4, vector_latency: 8, wide_latency: 8,
        vectors_per_cycle: 2, bytes_per_cycle: 64, scaled_latency: 5}
 store: {buffer: 64, commits_per_cycle: 1, commit_bytes: 32, split_bytes: 32, merge_bytes: 32,

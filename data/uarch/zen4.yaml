@@ -8,8 +8,9 @@ extensions: [gfni,
              avx512_vbmi2, avx512_bitalg, avx512_vpopcntdq, avx512_gfni, avx512_vaes,
              avx512_vpclmulqdq, avx512_bf16]
 
-# As AMD has described it. A 512-bit operation is one macro-op that holds its pipe for two cycles.
-uop_cache: {width: 9, capacity: 6912}
+# Sizes from public descriptions; the other rules are Zen 3's, and not checked on Zen 4.
+# A 512-bit operation is one macro-op that holds its pipe for two cycles.
+uop_cache: {width: 9, capacity: 6912, entry_budget: 0, lookup_entries: 0}
 retire: {buffer: 320}
 load: {buffer: 136}
 

@@ -16,21 +16,23 @@ units:
   - {name: integer-divider, kind: divider, port: alu3}
   - {name: serial, kind: serial}
 
-# As AMD has described the desktop and server core, which has 512-bit pipes.
+# The desktop and server core, which has 512-bit pipes.
+# Estimates from public descriptions, not checked against measured blocks.
 decode: {width: 4, uops: 8, fusions: 2, queue: 96}
 microcode: {width: 4, switch_from_decoders: 1, switch_from_cache: 1}
 uop_cache: {width: 12, capacity: 6144, window: 64, line_uops: 6, serves_unrolled: true}
 branch: {taken_cycles: 1, taken_ports: alu345}
-rename: {width: 8, gpr_moves: true, vector_moves: true, helper_ports: alu012345}
+rename: {width: 8, gpr_moves: true, vector_moves: true, helper_ports: alu012345,
+         moves_in_place: true}
 scheduler: {size: 144, second_size: 210, second_ports: fp012345, late_binding: true}
 retire: {width: 8, buffer: 448}
 
-# Latencies from the measured loads and stores.
-load: {buffer: 202, latency: 4, indexed_latency: 5, vector_latency: 8, wide_latency: 8,
-       vectors_per_cycle: 2, bytes_per_cycle: 128}
+# Load latencies are from the measured forms; the rest are estimates.
+load: {buffer: 202, latency: 4, indexed_latency: 4, vector_latency: 8, wide_latency: 8,
+       vectors_per_cycle: 2, bytes_per_cycle: 128, scaled_latency: 5}
 store: {buffer: 104, commits_per_cycle: 2, commit_bytes: 64}
 forwarding: {latency: 7, vector_latency: 9, failed_latency: 14, failed_interval: 12,
-             renamed_bytes: 4}
+             renamed_bytes: 4, renames_updates: true, renames_constant_updates: true}
 
 # tools/import writes the rest of this file.
 instructions:

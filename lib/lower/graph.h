@@ -11,6 +11,21 @@ typedef struct psi_uses {
     uint32_t merges; /* bit e: end e is read only to keep the rest of the register */
 } psi_uses;
 
+#define PSI_NO_NODE UINT32_MAX
+
+/* The instruction being lowered. */
+typedef struct psi_current {
+    const psi_insn *insn;
+    const psi_timing *timing;
+    psi_op *op;
+    uint32_t index;
+    const psi_use *reads, *writes;
+    uint32_t read_count, write_count;
+    uint32_t node_of[4]; /* by PS_UOP_* role */
+    uint32_t result_nodes;
+    uint32_t slow_merges; /* as psi_uses.merges, if the latency is above 1 */
+} psi_current;
+
 typedef struct psi_graph {
     psi_lowered *code;
     psi_node *nodes;

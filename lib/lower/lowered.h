@@ -22,14 +22,14 @@ enum {
     PSI_OP_DECODED = 1 << 20,       /* comes through the decoders */
     PSI_OP_FIRST_DECODER = 1 << 21, /* starts a decode group */
     PSI_OP_NOT_LAST_DECODER = 1 << 22,
-    PSI_OP_ENDS_FETCH = 1 << 23,     /* nothing after it is fetched in the same cycle */
-    PSI_OP_MOVE = 1 << 24,           /* eliminated if the renamer has a slot free */
-    PSI_OP_RENAMED_LOAD = 1 << 25,   /* gets a store's register at rename */
-    PSI_OP_SEVERAL_UOPS = 1 << 26,   /* from the decoders */
-    PSI_OP_DEPENDENT_LOAD = 1 << 28, /* its address comes from a load */
-    PSI_OP_MERGES_ALONE = 1 << 29,   /* its merge uop issues in a cycle of its own */
-    PSI_OP_DRAINS_STORES = 1 << 30,  /* its load waits until the stores before it have committed */
-    PSI_OP_FOLDED = 1 << 27          /* its constant is added at rename */
+    PSI_OP_SEVERAL_UOPS = 1 << 23,   /* from the decoders */
+    PSI_OP_ENDS_FETCH = 1 << 24,     /* nothing after it is fetched in the same cycle */
+    PSI_OP_MOVE = 1 << 25,           /* eliminated if the renamer has a slot free */
+    PSI_OP_FOLDED = 1 << 26,         /* its constant is added at rename */
+    PSI_OP_MERGES_ALONE = 1 << 27,   /* its merge uop issues in a cycle of its own */
+    PSI_OP_RENAMED_LOAD = 1 << 28,   /* gets a store's register at rename */
+    PSI_OP_DEPENDENT_LOAD = 1 << 29, /* its address comes from a load */
+    PSI_OP_DRAINS_STORES = 1 << 30   /* its load waits for earlier stores to commit */
 };
 
 /* One instruction. */

@@ -1,3 +1,2 @@
-core_sources += files('addresses.c', 'cache.c', 'commit.c', 'dispatch.c',
-  'evaluate.c', 'front_end.c', 'fusion.c', 'lower.c',
-  'plan.c', 'renamer.c', 'shortcuts.c')
+core_sources += files('addresses.c', 'cache.c', 'commit.c', 'dispatch.c', 'evaluate.c',
+  'front_end.c', 'fusion.c', 'join.c', 'lower.c', 'plan.c', 'renamer.c', 'shortcuts.c', 'uneven.c')
