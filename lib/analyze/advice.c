@@ -54,6 +54,15 @@ static bool can_reorder(const ps_form *form)
     return false;
 }
 
+/* Whether it takes in anything but one register and constants. */
+static bool has_other_input(const psi_insn *insn)
+{
+    for (uint32_t i = 1; i < insn->read_count; i++)
+        if (psi_use_location(insn->uses[i]) != psi_use_location(insn->uses[0]))
+            return true;
+    return insn->flags & PSI_INSN_LOADS;
+}
+
 /* A chain of one such operation on a register is a reduction, unless it only steps a counter. */
 static bool is_reduction(const psi_lowered *code)
 {
@@ -68,8 +77,7 @@ static bool is_reduction(const psi_lowered *code)
             return false;
         if (psi_semantics_of(insn->form)->operation == PSI_DOES_MOVE)
             continue;
-        if (!can_reorder(insn->form) || (insn->flags & PSI_INSN_SAME_REG && insn->read_count < 3) ||
-            (insn->read_count < 2 && !(insn->flags & PSI_INSN_LOADS)) ||
+        if (!can_reorder(insn->form) || !has_other_input(insn) ||
             (kind && strncmp(ps_form_name(kind), ps_form_name(insn->form), 4) != 0))
             return false;
         kind = insn->form;

@@ -53,7 +53,8 @@ static uint32_t window_cycles(const predecoder *p, uint32_t ends, uint32_t next)
 /* Copies of the block meet the window at every offset that shares its residue. */
 static psi_ratio bound_unrolled(const psi_lowered *code, const predecoder *p, uint8_t *bytes)
 {
-    uint32_t length = lay_out(code->insns, code->insns + code->count, bytes, 0);
+    uint32_t length = code->bytes;
+    lay_out(code->insns, code->insns + code->count, bytes, 0);
     uint32_t whole_copies = p->window / length;
     uint32_t rest = p->window % length;
     uint32_t step = PSI_MIN(length & (0 - length), p->window);

@@ -205,14 +205,25 @@ static void find_distant_feeders(psi_lowered *code, uint32_t pass)
 static void apply_hints(psi_lowered *code)
 {
     const psi_alias_hint *hints = code->block->hints.items;
-    for (size_t i = 0; i < code->block->hints.count; i++) {
+    size_t count = code->block->hints.count;
+    /* store_node is free until the lowering: it holds the load's last ALWAYS hint, plus 1. */
+    for (size_t i = 0; i < count; i++) {
         psi_op *op = &code->ops[hints[i].load];
-        uint32_t distance = hints[i].store >= hints[i].load;
-        if (hints[i].relation == PS_ALIAS_ALWAYS && (!distance || psi_carries(code)))
-            set_feeder(code, hints[i].load, hints[i].store, distance, 0);
-        else if (op->feeder == hints[i].store)
+        if (hints[i].relation == PS_ALIAS_ALWAYS) {
+            op->store_node = hints[i].store + 1;
+            continue;
+        }
+        if (op->store_node == hints[i].store + 1)
+            op->store_node = 0;
+        if (op->feeder == hints[i].store)
             op->flags &=
                 ~(uint32_t)(PS_INSN_FORWARDED | PS_INSN_FORWARD_FAILS | PSI_OP_RENAMED_LOAD);
+    }
+    for (size_t i = 0; i < count; i++) {
+        uint32_t distance = hints[i].store >= hints[i].load;
+        if (code->ops[hints[i].load].store_node == hints[i].store + 1 &&
+            (!distance || psi_carries(code)))
+            set_feeder(code, hints[i].load, hints[i].store, distance, 0);
     }
 }
 

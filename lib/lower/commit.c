@@ -91,14 +91,14 @@ static void commit_store(committer *c, const psi_insn *insn, psi_op *op, uint64_
     }
 }
 
-static void commit_pass(committer *c, psi_lowered *code, int64_t iteration, psi_op *ops)
+static void commit_pass(committer *c, psi_lowered *code, int64_t iteration)
 {
 
     for (uint32_t i = 0; i < code->count; i++) {
         if (!(code->insns[i].flags & PSI_INSN_STORES))
             continue;
         const psi_place *place = &code->stores[i];
-        psi_op *op = ops ? &ops[i] : &code->ops[code->count];
+        psi_op *op = &code->ops[iteration ? code->count : i];
         commit_store(c, &code->insns[i], op,
                      place->address + (uint64_t)place->stride * (uint64_t)iteration,
                      place->stride != 0);
@@ -110,13 +110,13 @@ void psi_cost_commits(psi_lowered *code)
     const psi_pipeline *pipeline = psi_pipeline_of(code);
     committer c = {.pipeline = pipeline};
     if (!pipeline->store_merge_bytes) {
-        commit_pass(&c, code, 0, code->ops);
+        commit_pass(&c, code, 0);
         return;
     }
     /* The passes before and after settle the batches that span iterations. They write to the
      * spare op at the end. */
-    commit_pass(&c, code, -1, NULL);
-    commit_pass(&c, code, 0, code->ops);
+    commit_pass(&c, code, -1);
+    commit_pass(&c, code, 0);
     if (pipeline->store_partial_penalty)
-        commit_pass(&c, code, 1, NULL);
+        commit_pass(&c, code, 1);
 }

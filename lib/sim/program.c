@@ -161,7 +161,9 @@ static void total_slots(const psi_lowered *code, psi_step *first, psi_step *end)
             code->nodes[step->node].kind == PSI_NODE_STORE_DATA)
             opener->flags |= PSI_STEP_STORES;
         uint8_t *entries = &opener->entries[(step->ports & second_ports) != 0];
-        *entries += step->ports && !(step->flags & PSI_STEP_SPARE) && *entries < PSI_SLOT_ENTRIES;
+        *entries += step->ports &&
+                    (!(step->flags & PSI_STEP_SPARE) || psi_pipeline_of(code)->rename_move_slots) &&
+                    *entries < PSI_SLOT_ENTRIES;
     }
 }
 
