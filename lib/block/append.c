@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/sized.h"
 #include "block/block.h"
+#include "block/length.h"
 
 /* The forms of lea differ only in the shape of the address, and sit together in the form table. */
 static const ps_form *fitting_lea(const ps_form *form, const ps_operand *address)
@@ -56,6 +57,8 @@ ps_status ps_block_append(ps_block *block, const ps_insn *insn, ps_error *err)
             err->insn = (uint32_t)count;
         return status;
     }
+    if (ours.length)
+        psi_estimate_length(added);
     added->address = count ? added[-1].address + added[-1].length : block->address;
     added->flags |= PSI_INSN_BUILT;
     block->insns.count++;

@@ -13,7 +13,7 @@ enum {
     PSI_INSN_INDEXED = 1 << 2,
     PSI_INSN_SAME_REG = 1 << 3,
     PSI_INSN_RIP_RELATIVE = 1 << 4,
-    PSI_INSN_LENGTH_PREFIX = 1 << 5, /* a prefix changes its length; the decoder sets this */
+    PSI_INSN_LENGTH_PREFIX = 1 << 5, /* a prefix changes its length */
     PSI_INSN_ESTIMATED = 1 << 6,     /* the length is a guess */
     PSI_INSN_ADDRESS_32 = 1 << 7,    /* base and index are 32 bits wide; the decoder sets this */
     PSI_INSN_MODE_32 = 1 << 8,       /* from 32-bit code; the decoder sets this */
@@ -86,7 +86,7 @@ typedef struct psi_insn {
     uint8_t memory_bytes;
     uint8_t effect; /* psi_effect */
     uint8_t length;
-    uint8_t opcode_offset; /* the bytes before the last opcode byte; the decoder sets this */
+    uint8_t opcode_offset; /* the bytes before the last opcode byte */
     uint8_t scale, segment;
     uint8_t second_immediate; /* enter, extrq, insertq */
     uint8_t rounding;         /* 0, or 1 + EVEX's rounding mode, or 5 for {sae}; text only */

@@ -39,13 +39,21 @@ void psi_estimate_length(psi_insn *insn)
         else
             rex |= is_extended(psi_location_of(insn->regs[i]));
     }
+    /* `mov r32, i32` and its like have the register in the opcode. */
+    if (does->operation == PSI_DOES_MOVE && does->explicit_count == 2 &&
+        psi_is_register(&does->operands[0]) && does->operands[1].kind >= PSI_OPERAND_IMMEDIATE &&
+        does->operands[1].bits == does->operands[0].bits)
+        modrm = 0;
     uint32_t before = (insn->segment != 0) + ((does->traits & PSI_TRAIT_LOCKED) != 0);
     if (does->encoding != PSI_ENCODING_LEGACY)
         before += does->encoding == PSI_ENCODING_EVEX ? 4 : 2 + rex;
     else
         before += rex + (does->vector_bits ? 2 : word);
-    insn->opcode_offset = (uint8_t)before;
-    uint32_t length = before + 1 + modrm + tail;
-    insn->length = (uint8_t)(length < 15 ? length : 15);
-    insn->flags |= PSI_INSN_ESTIMATED | (word && word_immediate ? PSI_INSN_LENGTH_PREFIX : 0);
+    uint32_t from_opcode = 1 + modrm + tail;
+    if (!insn->length) {
+        insn->length = (uint8_t)(before + from_opcode < 15 ? before + from_opcode : 15);
+        insn->flags |= PSI_INSN_ESTIMATED;
+    }
+    insn->opcode_offset = (uint8_t)(insn->length > from_opcode ? insn->length - from_opcode : 0);
+    insn->flags |= word && word_immediate ? PSI_INSN_LENGTH_PREFIX : 0;
 }

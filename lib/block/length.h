@@ -4,7 +4,8 @@
 
 #include "block/block.h"
 
-/* Sets the length, the opcode's offset and the flags that follow from them. */
+/* Sets the length if it is 0, and in any case the opcode's offset and whether a prefix changes the
+ * length. */
 void psi_estimate_length(psi_insn *insn);
 
 #endif
