@@ -1,0 +1,8 @@
+# These name their cores.
+if get_option('cores').length() == 0
+  foreach name : ['builder', 'form_cost']
+    test('block-' + name,
+      executable('test_' + name, 'test_' + name + '.c', dependencies: subject_dep),
+      suite: 'block', timeout: 300)
+  endforeach
+endif
