@@ -38,6 +38,7 @@ def run(program: str, target: str, flags: list[str]) -> int:
         f"-max_len={LONGEST_INPUT[target]}",
         f"-artifact_prefix={program}-",
         "-timeout=30",
+        "-entropic=0",  # its bookkeeping takes a third of the time with the engines' many branches
         "-print_final_stats=1",
     ]
     return subprocess.run([program, *defaults, *flags, str(corpus)]).returncode
