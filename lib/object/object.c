@@ -5,7 +5,8 @@
 #include "base/sized.h"
 
 enum {
-    CHUNK_SIZE = 8192
+    CHUNK_SIZE = 8192,
+    NAME_SHARING = 8 /* how many times the size of the file its names may add up to */
 };
 
 typedef struct psi_chunk {
@@ -24,7 +25,10 @@ ps_status psi_object_new(const ps_allocator *allocator, size_t input_size, ps_ob
     *out = psi_alloc(&ours, sizeof **out);
     if (!*out)
         return PSI_OUT_OF_MEMORY(err);
-    **out = (ps_object){.allocator = ours, .member = "", .budget = input_size};
+    **out = (ps_object){.allocator = ours,
+                        .member = "",
+                        .budget = input_size,
+                        .name_budget = (uint64_t)input_size * NAME_SHARING};
     return PS_SUCCESS;
 }
 
@@ -128,6 +132,12 @@ ps_status psi_object_add_mark(ps_object *object, psi_mark mark, ps_error *err)
         return PS_SUCCESS;
     if (!mark.name)
         mark.name = "";
+    const char *end = memchr(mark.name, 0, PSI_NAME_LIMIT);
+    size_t length = end ? (size_t)(end - mark.name) : PSI_NAME_LIMIT;
+    if (length > object->name_budget)
+        return PSI_FAIL(err, PS_E_LIMIT, "its symbols' names add up to over %d times its size",
+                        NAME_SHARING);
+    object->name_budget -= length;
     return append(object, &object->marks, &mark, sizeof mark, "symbols", err);
 }
 

@@ -40,8 +40,9 @@ struct ps_object {
     psi_array relocs;              /* ps_reloc; `reserved` holds the section until the end */
     psi_array marks;               /* psi_mark */
     struct psi_chunk *chunks;
-    const char *member; /* the archive member that is being read */
-    size_t budget;      /* bytes that sections and their tables may yet claim */
+    const char *member;   /* the archive member that is being read */
+    size_t budget;        /* bytes that sections and their tables may yet claim */
+    uint64_t name_budget; /* likewise for the names of symbols, which may share their text */
     uint32_t skipped;
     uint32_t symbol_base, symbol_end; /* keep the external symbols of members apart */
 };

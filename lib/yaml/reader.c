@@ -216,11 +216,28 @@ static void attach_text(psi_reader *r)
     }
 }
 
+/* libyaml takes quadratic time over %TAG directives before it gives any event, so they are looked
+ * for in the bytes. Passing over NULs finds them in UTF-16 too. */
+static bool has_no_tag_directive(psi_reader *r, const char *yaml, size_t n)
+{
+    static const char directive[] = "%TAG";
+    psi_node at = {.line = 1, .column = 1};
+    size_t matched = 0;
+    for (size_t i = 0; i < n && directive[matched]; i++) {
+        if (yaml[i])
+            matched = yaml[i] == directive[matched] ? matched + 1 : yaml[i] == '%';
+        at.line += yaml[i] == '\n';
+    }
+    return directive[matched] || PSI_REJECT(r, &at, "this format does not allow `%s`", directive);
+}
+
 bool psi_reader_load(psi_reader *r, const char *yaml, size_t n)
 {
     if (n > PSI_YAML_MAX_BYTES)
         return PSI_REFUSE(r, PS_E_LIMIT, NULL, "a database may have %d MiB at most",
                           PSI_YAML_MAX_BYTES >> 20);
+    if (!has_no_tag_directive(r, yaml, n))
+        return false;
     yaml_parser_t parser;
     if (!yaml_parser_initialize(&parser))
         return PSI_NO_MEMORY(r);

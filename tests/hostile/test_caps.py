@@ -14,6 +14,18 @@ SECONDS = 5
 BYTES = 1 << 30
 LONG = 20_000
 ENGINES = ("bounds", "simulate")
+CODE, SYMBOLS, STRINGS = 1, 2, 3
+
+
+def section(kind, offset, size, link=0):
+    flags = 6 if kind == CODE else 0
+    return struct.pack("<IIQQQQIIQQ", 0, kind, flags, 0, 64 + offset, size, link, 0, 1, 24)
+
+
+def elf(contents, sections, count):
+    fields = (1, 62, 1, 0, 0, 64 + len(contents), 0, 64, 0, 0, 64, count, 0)
+    header = b"\x7fELF\2\1\1" + bytes(9) + struct.pack("<HHIQQQIHHHHHH", *fields)
+    return header + contents + b"".join(sections)
 
 
 def set_caps():
@@ -73,12 +85,31 @@ class Refusals(Capped):
         levels = "".join(f"k{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(64))
         self.refuses(self.database("k0: &a0 x\n" + levels), "alias")
 
+    def test_tag_directives(self):
+        text = "".join(f"%TAG !a{n}! x\n" for n in range(400_000)) + "---\nformat: 1\n"
+        for encoding in ("utf-8", "utf-16"):
+            self.refuses(self.database(text.encode(encoding)), "%TAG")
+
     def test_a_billion_sections(self):
         # A count of 0 in the header says that the real one is the size of section 0.
-        header = b"\x7fELF\2\1\1" + bytes(9)
-        header += struct.pack("<HHIQQQIHHHHHH", 1, 62, 1, 0, 0, 64, 0, 64, 0, 0, 64, 0, 0)
-        first = struct.pack("<IIQQQQIIQQ", 0, 0, 0, 0, 0, 10**9, 0, 0, 0, 0)
-        self.refuses([self.file("huge.o", header + first)], "section")
+        self.refuses([self.file("huge.o", elf(b"", [section(0, 0, 10**9)], 0))], "section")
+
+    def test_sections_that_share_their_bytes(self):
+        sections = [section(0, 0, 0), *[section(CODE, 0, 10**6)] * 60_000]
+        self.refuses([self.file("shared.o", elf(b"\x90" * 10**6, sections, 60_001))], "overlap")
+
+    def test_symbols_that_share_a_long_name(self):
+        count = 200_000
+        names = b"a" * (2 * count - 1) + b"\0"
+        symbols = b"".join(struct.pack("<IBBHQQ", n, 0x12, 0, 1, n, 1) for n in range(count))
+        sections = [
+            section(0, 0, 0),
+            section(CODE, 0, count),
+            section(STRINGS, count, len(names)),
+            section(SYMBOLS, count + len(names), len(symbols), link=2),
+        ]
+        path = self.file("names.o", elf(b"\x90" * count + names + symbols, sections, 4))
+        self.refuses([path, "--function", "absent"], "names add up")
 
     def test_a_simulation_past_the_limit(self):
         self.refuses(["--hex", "90", "--trace-cycles", "100000001"], "100000000", status=2)

@@ -17,6 +17,7 @@ typedef struct bad_file {
 static const bad_file bad_files[] = {
     {"", 1, 1, "empty"},
     {"# only a comment\n", 1, 1, "empty"},
+    {"%YAML 1.1\n%TAG !a! b\n---\nformat: 1\n", 2, 1, "`%TAG`"},
     {"- 1\n", 1, 1, "`format: 1`"},
     {"name: x\n", 1, 1, "`format: 1`"},
     {"format: one\n", 1, 9, "whole number"},
