@@ -16,7 +16,7 @@ attempt() { # NAME COMMAND...
         "${@:2}"
     ) >"$work/log" 2>&1 </dev/null
     status=$?
-    ((status == 0)) || tail -n 300 "$work/log"
+    ((status == 0)) || grep -Eav '^\[[0-9]+/[0-9]+\] | OK +[0-9.]+s$' "$work/log" | tail -n 500
     printf '%-6s %4d s  %s\n' "$( ((status)) && echo FAILED || echo ok)" $((SECONDS - start)) "$1"
 }
 

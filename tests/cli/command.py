@@ -19,7 +19,7 @@ ZMM_ADD = "62f1744858c2"  # vaddps zmm0, zmm1, zmm2
 # vmovups ymm1, [rdi+rax]; vfmadd231ps ymm0, ymm1, [rsi+rax]; add rax, 32; cmp rax, rdx; jne
 DOT_PRODUCT = "c5fc100c07c4e275b804064883c0204839d075ec"
 
-HOSTILE_NAME = "</title><script>alert(1)</script><b id=x>\"&amp;'\\N\x1b[31m\u202e\u00e9"
+HOSTILE_NAME = "</title><script>alert(1)</script><b id=x>\"&amp;'\\N\x1b[2J\u202e\u00e9"
 HOSTILE_SHOWN = HOSTILE_NAME.replace("\x1b", "\\x1b").replace("\u202e", "\\xe2\\x80\\xae")
 
 

@@ -5,4 +5,8 @@ foreach engine : ['bounds', 'simulate']
     timeout: 3600)
 endforeach
 
-test('import', python, args: files('test_import.py'), env: test_env, suite: 'data', timeout: 1200)
+# It runs no C, so a sanitizer has nothing to add.
+if not is_instrumented
+  test('import', python, args: files('test_import.py'), env: test_env, suite: 'import',
+    timeout: 1200)
+endif

@@ -29,7 +29,7 @@ def elf(contents, sections, count):
 
 
 def set_caps():
-    if os.environ["CAPPED"]:
+    if os.environ["CAPPED"] == "true":
         resource.setrlimit(resource.RLIMIT_CPU, (SECONDS, SECONDS))
         resource.setrlimit(resource.RLIMIT_AS, (BYTES, BYTES))
 
