@@ -57,7 +57,8 @@ uint64_t psi_evaluate(uint64_t *values, const psi_insn *insn, uint64_t address, 
         break;
     default:
         result = psi_mix(insn->form ? insn->form->index : 0, psi_mix(constant, loaded));
-        for (uint32_t i = 0; i < insn->read_count; i++)
+        /* An 8- or 16-bit write keeps the rest of its register, which is thus an input too. */
+        for (uint32_t i = 0; i < insn->read_count + (insn->flags & PSI_INSN_PARTIAL ? 1U : 0U); i++)
             result = psi_mix(result, values[psi_use_location(reads[i])]);
         result <<= 12;
     }

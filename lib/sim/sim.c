@@ -12,6 +12,7 @@ enum {
      * buffer, and no fewer iterations than a long block needs to overlap itself. */
     DEFAULT_SLOTS = 1280,
     FEWEST_MEASURED = 2,
+    LAST_TRY_SLOTS = 64,
 
     DEFAULT_TRACE_CYCLES = 150,
     UOPS_PER_SLOT = 4
@@ -20,7 +21,7 @@ enum {
 /* The state at the start of the iterations being measured. */
 typedef struct checkpoint {
     uint64_t glance, fingerprint;
-    uint32_t iteration, clock, retire_cycle, full_window, full_scheduler;
+    uint32_t iteration, retire_cycle, full_window, full_scheduler;
 } checkpoint;
 
 typedef struct simulation {
@@ -29,7 +30,7 @@ typedef struct simulation {
     psi_machine *machine;
     psi_run *run;
     uint32_t step_count;
-    bool is_too_long;
+    bool can_repeat, is_too_long;
 } simulation;
 
 void psi_sim_plan(psi_sim_work *work, const psi_lowered *code, const ps_analyze_opts *opts,
@@ -84,16 +85,20 @@ static void run_iterations(simulation *s, uint32_t count)
         s->is_too_long = !psi_run_iteration(s->machine, s->work, s->run, false);
 }
 
+static checkpoint save_state(const psi_machine *m)
+{
+    return (checkpoint){psi_machine_glance(m), psi_machine_fingerprint(m),
+                        m->iteration,          m->retire_cycle,
+                        m->full_window,        m->full_scheduler};
+}
+
 static checkpoint start_measuring(const simulation *s)
 {
-    const psi_machine *m = s->machine;
     memset(s->run->port_use, 0,
            (size_t)s->code->group_count * s->code->cpu->port_count * sizeof *s->run->port_use);
     for (uint32_t i = 0; i < s->step_count; i++)
         memset(s->work->steps[i].waits, 0, sizeof s->work->steps[i].waits);
-    return (checkpoint){
-        psi_machine_glance(m), psi_machine_fingerprint(m), m->iteration, m->clock, m->retire_cycle,
-        m->full_window,        m->full_scheduler};
+    return save_state(s->machine);
 }
 
 /* An instruction waits as long as its slowest uop. Returns whether any uop waited for its port. */
@@ -132,6 +137,32 @@ static void sum_up(const simulation *s, const checkpoint *from)
         sum_waits(s) && scheduler > window ? PS_BOUND_PORT_CONFLICTS : PS_BOUND_WINDOW;
 }
 
+/* Runs up to `strides` times `stride` iterations, and stops if the state is then that of `saved`.
+ */
+static void run_until_repeat(simulation *s, const checkpoint *saved, uint32_t stride,
+                             uint32_t strides)
+{
+    const psi_machine *m = s->machine;
+    for (; strides && !s->run->converged && !s->is_too_long; strides--) {
+        run_iterations(s, stride);
+        s->run->converged = s->can_repeat && psi_machine_glance(m) == saved->glance &&
+                            psi_machine_fingerprint(m) == saved->fingerprint;
+    }
+}
+
+/* Buffers take long to fill, but the period that follows is mostly short. So the end of the run
+ * gets one short try of its own. */
+static void try_short_period(simulation *s, checkpoint *measured, uint32_t stride)
+{
+    checkpoint end = save_state(s->machine);
+    run_until_repeat(s, &end, stride, LAST_TRY_SLOTS / (stride * s->code->slots));
+    if (s->run->converged) {
+        uint32_t period = s->machine->iteration - end.iteration;
+        *measured = start_measuring(s);
+        run_iterations(s, period);
+    }
+}
+
 /* Brent's search for a cycle: compare with one saved state, and save anew at doubling intervals. */
 static void find_steady_state(simulation *s)
 {
@@ -139,22 +170,20 @@ static void find_steady_state(simulation *s)
     uint32_t slots = s->code->slots;
     uint32_t phase = phase_of(s->code);
     /* A long block averages over its alignments by itself. */
-    bool can_repeat = s->work->max_cycles || (uint64_t)phase * slots <= DEFAULT_SLOTS;
-    uint32_t stride = can_repeat ? phase : 1;
+    s->can_repeat = s->work->max_cycles || (uint64_t)phase * slots <= DEFAULT_SLOTS;
+    uint32_t stride = s->can_repeat ? phase : 1;
     uint32_t strides = psi_divide_up(PSI_MAX(WARM_UP_SLOTS / slots, FEWEST_MEASURED), stride);
     run_iterations(s, psi_divide_up(WARM_UP_SLOTS, slots));
     checkpoint saved = {0};
     for (bool is_last = false; !is_last && !s->run->converged && !s->is_too_long; strides *= 2) {
         saved = start_measuring(s);
-        for (uint32_t i = 0; i < strides && !s->run->converged && !s->is_too_long; i++) {
-            run_iterations(s, stride);
-            s->run->converged = can_repeat && psi_machine_glance(m) == saved.glance &&
-                                psi_machine_fingerprint(m) == saved.fingerprint;
-        }
+        run_until_repeat(s, &saved, stride, strides);
         /* The next round would about double the run. */
         is_last = s->work->max_cycles ? m->clock > s->work->max_cycles / 2
                                       : m->slots > DEFAULT_SLOTS * 2 / 3;
     }
+    if (!s->run->converged && (uint64_t)stride * slots <= LAST_TRY_SLOTS)
+        try_short_period(s, &saved, stride);
     if (!s->is_too_long)
         sum_up(s, &saved);
 }
@@ -186,8 +215,8 @@ static void run_once(simulation *s)
 
 bool psi_simulate(const psi_lowered *code, const psi_sim_work *work, psi_run *run)
 {
-    simulation s = {code, work, work->machine, run, psi_build_program(code, work, run->port_use),
-                    false};
+    simulation s = {code,  work, work->machine, run, psi_build_program(code, work, run->port_use),
+                    false, false};
     run->event_count = 0;
     run->converged = run->trace_cut = false;
     psi_machine_start(s.machine, code, work);
