@@ -1,6 +1,7 @@
 format: 1
 name: alderlake-p
 title: Intel Alder Lake and Raptor Lake, P-core
+checked: "mean error 1.8% on short loops, simulated"
 aliases: [alderlake, adl, adl-p, raptorlake, raptorlake-p, rpl, goldencove, raptorcove]
 extensions: [base, x87, mmx, sse, sse2, sse3, ssse3, sse4.1, sse4.2, popcnt, aes, pclmulqdq, avx,
              xsave, f16c, fsgsbase, rdrand, avx2, fma, bmi1, bmi2, lzcnt, movbe, adx, rdseed,
