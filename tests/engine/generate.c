@@ -89,11 +89,13 @@ static const ps_form *pick_form(generator *g)
     uint32_t kind = g->how.words == PLAIN_FORMS ? 0 : roll(g, 5);
     if (kind < 4)
         return form_named(kind < 3 ? PICK(g, plain) : PICK(g, harder));
+    /* The longest forms would fill a trace by themselves. */
     for (;;) {
         const ps_form *form = ps_form_at(roll(g, ps_form_count()));
         ps_cost cost;
         if (!(ps_form_flags(form) & (PS_FORM_BRANCH | PS_FORM_SYSTEM)) &&
-            !ps_form_cost(g->how.cpu, form, &cost, sizeof cost, NULL) && cost.uops < 64)
+            !ps_form_cost(g->how.cpu, form, &cost, sizeof cost, NULL) && cost.uops < 64 &&
+            cost.busy_cycles < 200)
             return form;
     }
 }

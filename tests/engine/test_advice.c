@@ -6,8 +6,11 @@ static const struct {
     uint64_t address;
     ps_advice advice;
 } rows[] = {
-    {/* vfmadd231ps ymm2, ymm3, [rdi]; add rdi, 32; dec r15; jnz L */ "c4e265b8174883c72049ffcf75f"
-                                                                      "2",
+    {/* vaddps ymm2, ymm2, [rdi]; dec r15; jnz L */ "c5ec581749ffcf75f7",
+     NULL,
+     0,
+     {.kind = PS_ADVICE_ACCUMULATORS, .insn = 0, .count = 4, .reg = PS_VEC(2), .cycles = 1}},
+    {/* vfmadd231ps ymm2, ymm3, [rdi]; dec r15; jnz L */ "c4e265b81749ffcf75f6",
      NULL,
      0,
      {.kind = PS_ADVICE_ACCUMULATORS, .insn = 0, .count = 4, .reg = PS_VEC(2), .cycles = 1}},

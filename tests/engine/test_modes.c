@@ -164,6 +164,10 @@ START_TEST(a_hint_covers_one_pair)
     APPEND(block, "mov m64, r64", MEM(RSI, 0), REG(RCX));
     ck_assert(!ps_block_hint_alias(block, 3, 0, PS_ALIAS_NEVER, NULL));
     expect_chain(block, engines[_i], true);
+    /* Taking a hint back leaves what the addresses prove about the other store. */
+    ck_assert(!ps_block_hint_alias(block, 3, 0, PS_ALIAS_ALWAYS, NULL));
+    ck_assert(!ps_block_hint_alias(block, 3, 0, PS_ALIAS_NEVER, NULL));
+    expect_chain(block, engines[_i], true);
     ps_block_free(block);
 }
 END_TEST

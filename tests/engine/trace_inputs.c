@@ -74,6 +74,11 @@ static bool may_be_renamed(const trace *t, uint32_t insn)
            (cost_of(t->result, insn).flags & PS_INSN_FORWARDED);
 }
 
+static bool has_helper(const trace *t, uint32_t insn)
+{
+    return cost_of(t->result, insn).flags & (PS_INSN_STACK_SYNC | PS_INSN_MERGE);
+}
+
 /* Whether one uop's end is the time of all that the instruction makes. */
 static bool has_one_time(const trace *t, uint32_t insn)
 {
@@ -108,7 +113,7 @@ static uint32_t earliest_value(const trace *t, const link *l, uint32_t iteration
     if (l->edge.flags & PS_EDGE_MEMORY)
         return s.count ? s.first_start : 0;
     if (l->from_has_helper)
-        return span_of(t, iteration, insn, UINT32_MAX).first_start;
+        return l->from_is_renamed ? 0 : span_of(t, iteration, insn, UINT32_MAX).first_start;
     s = span_of(t, iteration, insn, ROLE(COMPUTE));
     if (!s.count && !l->from_is_renamed)
         s = span_of(t, iteration, insn, ROLE(LOAD) | ROLE(RENAME));
@@ -126,8 +131,9 @@ static uint32_t latest_result(const trace *t, const link *l, uint32_t iteration)
     span s = span_of(t, iteration, l->edge.to, roles);
     if (!s.count)
         return UINT32_MAX;
-    /* A shift hands old flags on without its uop, and only its retirement waits for them. */
-    if (!l->to_is_even && l->edge.reg >> 28 == PS_CLASS_FLAGS)
+    /* Old flags and old upper bits may pass on without a uop; only retirement waits for them. */
+    if (!l->to_is_even &&
+        (l->edge.reg >> 28 == PS_CLASS_FLAGS || l->edge.reg_bits == 8 || l->edge.reg_bits == 16))
         return t->events[t->first_event[iteration * t->insn_count + l->edge.to + 1] - 1].retired -
                t->pipeline.retire_delay;
     return l->to_is_even || s.last_end > s.last_start + l->to_latency
@@ -137,7 +143,6 @@ static uint32_t latest_result(const trace *t, const link *l, uint32_t iteration)
 
 static bool edge_holds(trace *t, const char *rule, ps_edge edge)
 {
-    const uint32_t helpers = PS_INSN_STACK_SYNC | PS_INSN_MERGE;
     bool is_inside = edge.from == edge.to && !edge.distance;
     if (is_inside || ((edge.flags & PS_EDGE_MEMORY) && may_be_renamed(t, edge.to)))
         return true;
@@ -146,7 +151,7 @@ static bool edge_holds(trace *t, const char *rule, ps_edge edge)
               has_one_time(t, edge.to),
               may_be_renamed(t, edge.from),
               may_be_renamed(t, edge.to),
-              cost_of(t->result, edge.from).flags & helpers,
+              has_helper(t, edge.from),
               (uint32_t)cost_of(t->result, edge.to).latency};
     /* A half cycle rounds up and down in turn, so only the whole ones are sure. */
     for (uint32_t i = edge.distance; i < t->iterations; i++)
@@ -161,7 +166,7 @@ static bool loads_come_first(trace *t)
 {
     for (const ps_edge *edge = t->edges; edge < t->edges + t->edge_count; edge++) {
         if (edge->from != edge->to || edge->distance || edge->reg || edge->latency == 0 ||
-            may_be_renamed(t, edge->to) || !has_one_time(t, edge->to))
+            may_be_renamed(t, edge->to) || has_helper(t, edge->to) || !has_one_time(t, edge->to))
             continue;
         for (uint32_t i = 0; i < t->iterations; i++) {
             span load = span_of(t, i, edge->to, ROLE(LOAD));

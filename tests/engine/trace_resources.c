@@ -85,9 +85,7 @@ static hold holds_scheduler(const trace *t, const ps_event *e, uint32_t schedule
     uint32_t second = t->pipeline.scheduler_second_size ? t->pipeline.scheduler_second_ports : 0;
     /* The tables give some microcoded forms more uops than their slots could hold. */
     bool overflows = e - t->events >= SLOT_UOPS && e[-SLOT_UOPS].slot == e->slot;
-    bool is_move = cost_of(t->result, e->insn).flags & PS_INSN_ELIMINATED;
-    bool takes =
-        e->role != PS_UOP_RENAME && (second >> e->port & 1) == scheduler && !overflows && !is_move;
+    bool takes = e->role != PS_UOP_RENAME && (second >> e->port & 1) == scheduler && !overflows;
     return (hold){e->issued, takes ? e->dispatched : e->issued};
 }
 
