@@ -1553,24 +1553,24 @@ instructions:
     encoding: evex
     access: [w, r, r]
     forms:
-      - vp2intersectd r64, xmm, m32{1to4}
-      - vp2intersectd r64, xmm, m128
-      - vp2intersectd r64, xmm, xmm
-      - vp2intersectd r64, ymm, m32{1to8}
-      - vp2intersectd r64, ymm, m256
-      - vp2intersectd r64, ymm, ymm
-      - vp2intersectd r64, zmm, m32{1to16}
-      - vp2intersectd r64, zmm, m512
-      - vp2intersectd r64, zmm, zmm
-      - vp2intersectq r64, xmm, m64{1to2}
-      - vp2intersectq r64, xmm, m128
-      - vp2intersectq r64, xmm, xmm
-      - vp2intersectq r64, ymm, m64{1to4}
-      - vp2intersectq r64, ymm, m256
-      - vp2intersectq r64, ymm, ymm
-      - vp2intersectq r64, zmm, m64{1to8}
-      - vp2intersectq r64, zmm, m512
-      - vp2intersectq r64, zmm, zmm
+      - vp2intersectd k, xmm, m32{1to4}
+      - vp2intersectd k, xmm, m128
+      - vp2intersectd k, xmm, xmm
+      - vp2intersectd k, ymm, m32{1to8}
+      - vp2intersectd k, ymm, m256
+      - vp2intersectd k, ymm, ymm
+      - vp2intersectd k, zmm, m32{1to16}
+      - vp2intersectd k, zmm, m512
+      - vp2intersectd k, zmm, zmm
+      - vp2intersectq k, xmm, m64{1to2}
+      - vp2intersectq k, xmm, m128
+      - vp2intersectq k, xmm, xmm
+      - vp2intersectq k, ymm, m64{1to4}
+      - vp2intersectq k, ymm, m256
+      - vp2intersectq k, ymm, ymm
+      - vp2intersectq k, zmm, m64{1to8}
+      - vp2intersectq k, zmm, m512
+      - vp2intersectq k, zmm, zmm
   - extension: avx512bw
     encoding: evex
     access: [w, r, r]

@@ -21924,7 +21924,7 @@ instructions:
       - vmpsadbw ymm, ymm, ymm, i8
   - compute: 3*p015+8*p5
     load: 1*p23A
-    latency: 9
+    latency: 10
     slots: 11
     decoded: 3
     microcode: 8
@@ -21933,12 +21933,12 @@ instructions:
     throughput: 8
     origin: [front_end]
     forms:
-      - vp2intersectd r64, xmm, m32{1to4}
-      - vp2intersectd r64, xmm, m128
-      - vp2intersectq r64, ymm, m64{1to4}
-      - vp2intersectq r64, ymm, m256
+      - vp2intersectd k, xmm, m32{1to4}
+      - vp2intersectd k, xmm, m128
+      - vp2intersectq k, ymm, m64{1to4}
+      - vp2intersectq k, ymm, m256
   - compute: 4*p015+8*p5
-    latency: 9
+    latency: 10
     slots: 12
     decoded: 3
     microcode: 9
@@ -21946,12 +21946,12 @@ instructions:
     throughput: 8
     origin: [front_end]
     forms:
-      - vp2intersectd r64, xmm, xmm
-      - vp2intersectq r64, ymm, ymm
+      - vp2intersectd k, xmm, xmm
+      - vp2intersectq k, ymm, ymm
   - compute: 1*p0+8*p01+7*p015+2*p15+11*p5
     load: 1*p23A
-    latency: 26
-    latencies: {3 to 1: 25}
+    latency: 27
+    latencies: {3 to 1: 26}
     slots: 29
     decoded: 3
     microcode: 26
@@ -21960,11 +21960,11 @@ instructions:
     throughput: 11.38
     origin: [front_end]
     forms:
-      - vp2intersectd r64, ymm, m32{1to8}
-      - vp2intersectd r64, ymm, m256
+      - vp2intersectd k, ymm, m32{1to8}
+      - vp2intersectd k, ymm, m256
   - compute: 1*p0+8*p01+8*p015+2*p15+11*p5
-    latency: 26
-    latencies: {3 to 1: 25}
+    latency: 27
+    latencies: {3 to 1: 26}
     slots: 30
     decoded: 3
     microcode: 27
@@ -21972,11 +21972,11 @@ instructions:
     throughput: 11.5
     origin: [front_end]
     forms:
-      - vp2intersectd r64, ymm, ymm
+      - vp2intersectd k, ymm, ymm
   - compute: 13*p0+9*p05+23*p5
     load: 1*p23A
-    latency: 39
-    latencies: {3 to 1: 36}
+    latency: 40
+    latencies: {3 to 1: 37}
     slots: 45
     decoded: 3
     microcode: 42
@@ -21985,11 +21985,11 @@ instructions:
     throughput: 24.05
     origin: [front_end]
     forms:
-      - vp2intersectd r64, zmm, m32{1to16}
-      - vp2intersectd r64, zmm, m512
+      - vp2intersectd k, zmm, m32{1to16}
+      - vp2intersectd k, zmm, m512
   - compute: 13*p0+10*p05+23*p5
-    latency: 39
-    latencies: {3 to 1: 36}
+    latency: 40
+    latencies: {3 to 1: 37}
     slots: 46
     decoded: 3
     microcode: 43
@@ -21997,30 +21997,30 @@ instructions:
     throughput: 24.28
     origin: [front_end]
     forms:
-      - vp2intersectd r64, zmm, zmm
+      - vp2intersectd k, zmm, zmm
   - compute: 4*p5
     load: 1*p23A
-    latency: 5
+    latency: 6
     slots: 4
     complex_decoder: 2
     indexed: {slots: 5, decoded: 4}
     throughput: 4
     origin: [front_end]
     forms:
-      - vp2intersectq r64, xmm, m64{1to2}
-      - vp2intersectq r64, xmm, m128
+      - vp2intersectq k, xmm, m64{1to2}
+      - vp2intersectq k, xmm, m128
   - compute: 4*p5
-    latency: 5
+    latency: 6
     slots: 4
     complex_decoder: 2
     throughput: 4
     origin: [front_end]
     forms:
-      - vp2intersectq r64, xmm, xmm
+      - vp2intersectq k, xmm, xmm
   - compute: 8*p0+7*p05+14*p5
     load: 1*p23A
-    latency: 29
-    latencies: {3 to 1: 28}
+    latency: 30
+    latencies: {3 to 1: 29}
     slots: 29
     decoded: 3
     microcode: 26
@@ -22029,11 +22029,11 @@ instructions:
     throughput: 15.12
     origin: [front_end]
     forms:
-      - vp2intersectq r64, zmm, m64{1to8}
-      - vp2intersectq r64, zmm, m512
+      - vp2intersectq k, zmm, m64{1to8}
+      - vp2intersectq k, zmm, m512
   - compute: 8*p0+8*p05+14*p5
-    latency: 29
-    latencies: {3 to 1: 28}
+    latency: 30
+    latencies: {3 to 1: 29}
     slots: 30
     decoded: 3
     microcode: 27
@@ -22041,7 +22041,7 @@ instructions:
     throughput: 15.33
     origin: [front_end]
     forms:
-      - vp2intersectq r64, zmm, zmm
+      - vp2intersectq k, zmm, zmm
   - compute: 1*p01
     load: 1*p23A
     latency: 3

@@ -1691,7 +1691,7 @@ instructions:
       - vmovss xmm{k}, xmm, xmm
   - compute: 3*p015+8*p5
     load: 1*p23
-    latency: 2
+    latency: 1
     slots: 11
     decoded: 3
     microcode: 8
@@ -1701,12 +1701,12 @@ instructions:
     origin: [latency, front_end]
     replace: true
     forms:
-      - vp2intersectd r64, xmm, m32{1to4}
-      - vp2intersectd r64, xmm, m128
-      - vp2intersectq r64, ymm, m64{1to4}
-      - vp2intersectq r64, ymm, m256
+      - vp2intersectd k, xmm, m32{1to4}
+      - vp2intersectd k, xmm, m128
+      - vp2intersectq k, ymm, m64{1to4}
+      - vp2intersectq k, ymm, m256
   - compute: 4*p015+8*p5
-    latency: 2
+    latency: 1
     slots: 12
     decoded: 3
     microcode: 9
@@ -1715,11 +1715,11 @@ instructions:
     origin: [latency, front_end]
     replace: true
     forms:
-      - vp2intersectd r64, xmm, xmm
-      - vp2intersectq r64, ymm, ymm
+      - vp2intersectd k, xmm, xmm
+      - vp2intersectq k, ymm, ymm
   - compute: 1*p0+8*p01+7*p015+2*p15+11*p5
     load: 1*p23
-    latency: 2
+    latency: 1
     slots: 29
     decoded: 3
     microcode: 26
@@ -1729,10 +1729,10 @@ instructions:
     origin: [latency, front_end]
     replace: true
     forms:
-      - vp2intersectd r64, ymm, m32{1to8}
-      - vp2intersectd r64, ymm, m256
+      - vp2intersectd k, ymm, m32{1to8}
+      - vp2intersectd k, ymm, m256
   - compute: 1*p0+8*p01+8*p015+2*p15+11*p5
-    latency: 2
+    latency: 1
     busy: 12*serial
     slots: 30
     decoded: 3
@@ -1742,10 +1742,10 @@ instructions:
     origin: [latency, front_end]
     replace: true
     forms:
-      - vp2intersectd r64, ymm, ymm
+      - vp2intersectd k, ymm, ymm
   - compute: 13*p0+9*p05+23*p5
     load: 1*p23
-    latency: 2
+    latency: 1
     slots: 45
     decoded: 3
     microcode: 42
@@ -1755,10 +1755,10 @@ instructions:
     origin: [latency, front_end]
     replace: true
     forms:
-      - vp2intersectd r64, zmm, m32{1to16}
-      - vp2intersectd r64, zmm, m512
+      - vp2intersectd k, zmm, m32{1to16}
+      - vp2intersectd k, zmm, m512
   - compute: 13*p0+10*p05+23*p5
-    latency: 2
+    latency: 1
     slots: 46
     decoded: 3
     microcode: 43
@@ -1767,10 +1767,10 @@ instructions:
     origin: [latency, front_end]
     replace: true
     forms:
-      - vp2intersectd r64, zmm, zmm
+      - vp2intersectd k, zmm, zmm
   - compute: 4*p5
     load: 1*p23
-    latency: 2
+    latency: 1
     slots: 4
     complex_decoder: 1
     indexed: {slots: 5, decoded: 4}
@@ -1778,20 +1778,20 @@ instructions:
     origin: [latency, front_end]
     replace: true
     forms:
-      - vp2intersectq r64, xmm, m64{1to2}
-      - vp2intersectq r64, xmm, m128
+      - vp2intersectq k, xmm, m64{1to2}
+      - vp2intersectq k, xmm, m128
   - compute: 4*p5
-    latency: 2
+    latency: 1
     slots: 4
     complex_decoder: 1
     throughput: 4
     origin: [latency, front_end]
     replace: true
     forms:
-      - vp2intersectq r64, xmm, xmm
+      - vp2intersectq k, xmm, xmm
   - compute: 8*p0+7*p05+14*p5
     load: 1*p23
-    latency: 2
+    latency: 1
     slots: 29
     decoded: 3
     microcode: 26
@@ -1801,10 +1801,10 @@ instructions:
     origin: [latency, front_end]
     replace: true
     forms:
-      - vp2intersectq r64, zmm, m64{1to8}
-      - vp2intersectq r64, zmm, m512
+      - vp2intersectq k, zmm, m64{1to8}
+      - vp2intersectq k, zmm, m512
   - compute: 8*p0+8*p05+14*p5
-    latency: 2
+    latency: 1
     slots: 30
     decoded: 3
     microcode: 27
@@ -1813,7 +1813,7 @@ instructions:
     origin: [latency, front_end]
     replace: true
     forms:
-      - vp2intersectq r64, zmm, zmm
+      - vp2intersectq k, zmm, zmm
   - compute: 1*p0+1*p06+2*p5
     store_address: 1*p78
     store_data: 1*p49

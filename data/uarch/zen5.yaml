@@ -13895,10 +13895,6 @@ instructions:
       - vcompresspd xmm, xmm
       - vcompressps xmm, xmm
       - vexpandps xmm, xmm
-      - vp2intersectd r64, xmm, xmm
-      - vp2intersectd r64, ymm, ymm
-      - vp2intersectq r64, xmm, xmm
-      - vp2intersectq r64, ymm, ymm
       - vpcompressd xmm, xmm
       - vpcompressq xmm, xmm
       - vpcompressw xmm, xmm
@@ -13913,8 +13909,8 @@ instructions:
     origin: [ports]
     forms:
       - vcompresspd ymm, ymm
-      - vp2intersectd r64, zmm, zmm
-      - vp2intersectq r64, zmm, zmm
+      - vp2intersectd k, xmm, xmm
+      - vp2intersectq k, xmm, xmm
       - vpcompressw ymm, ymm
       - vpexpandb ymm, ymm
       - vpexpandq ymm, ymm
@@ -13931,6 +13927,8 @@ instructions:
       - vexpandpd zmm, zmm
       - vexpandps ymm, ymm
       - vexpandps zmm, zmm
+      - vp2intersectd k, ymm, ymm
+      - vp2intersectq k, ymm, ymm
       - vpcompressb ymm, ymm
       - vpcompressb zmm, zmm
       - vpcompressd ymm, ymm
@@ -17902,24 +17900,6 @@ instructions:
       - vpsadbw ymm, ymm, m256
   - compute: 2*fp12
     load: 1*agu0123
-    latency: 1
-    busy: 2*serial
-    slots: 3
-    decoded: 0
-    microcode: 3
-    throughput: 2
-    origin: [ports]
-    forms:
-      - vp2intersectd r64, xmm, m32{1to4}
-      - vp2intersectd r64, xmm, m128
-      - vp2intersectd r64, ymm, m32{1to8}
-      - vp2intersectd r64, ymm, m256
-      - vp2intersectq r64, xmm, m64{1to2}
-      - vp2intersectq r64, xmm, m128
-      - vp2intersectq r64, ymm, m64{1to4}
-      - vp2intersectq r64, ymm, m256
-  - compute: 2*fp12
-    load: 1*agu0123
     latency: 3
     busy: 2*serial
     slots: 3
@@ -17928,10 +17908,48 @@ instructions:
     throughput: 2
     origin: [ports]
     forms:
-      - vp2intersectd r64, zmm, m32{1to16}
-      - vp2intersectd r64, zmm, m512
-      - vp2intersectq r64, zmm, m64{1to8}
-      - vp2intersectq r64, zmm, m512
+      - vp2intersectd k, xmm, m32{1to4}
+      - vp2intersectd k, xmm, m128
+      - vp2intersectq k, xmm, m64{1to2}
+      - vp2intersectq k, xmm, m128
+  - compute: 2*fp12
+    load: 1*agu0123
+    latency: 4
+    busy: 2*serial
+    slots: 3
+    decoded: 0
+    microcode: 3
+    throughput: 2
+    origin: [ports]
+    forms:
+      - vp2intersectd k, ymm, m32{1to8}
+      - vp2intersectd k, ymm, m256
+      - vp2intersectq k, ymm, m64{1to4}
+      - vp2intersectq k, ymm, m256
+  - compute: 2*fp12
+    load: 1*agu0123
+    latency: 6
+    busy: 2*serial
+    slots: 3
+    decoded: 0
+    microcode: 3
+    throughput: 2
+    origin: [ports]
+    forms:
+      - vp2intersectd k, zmm, m32{1to16}
+      - vp2intersectd k, zmm, m512
+      - vp2intersectq k, zmm, m64{1to8}
+      - vp2intersectq k, zmm, m512
+  - compute: 2*fp12
+    latency: 6
+    slots: 2
+    throughput: 1
+    origin: [ports]
+    forms:
+      - vp2intersectd k, zmm, zmm
+      - vp2intersectq k, zmm, zmm
+      - vpconflictd zmm, zmm
+      - vpconflictq zmm, zmm
   - compute: 1*fp03
     load: 1*agu0123
     latency: 2
@@ -18542,14 +18560,6 @@ instructions:
     forms:
       - vpconflictd zmm, m32{1to16}
       - vpconflictq zmm, m64{1to8}
-  - compute: 2*fp12
-    latency: 6
-    slots: 2
-    throughput: 1
-    origin: [ports]
-    forms:
-      - vpconflictd zmm, zmm
-      - vpconflictq zmm, zmm
   - compute: 1*fp12
     load: 1*agu0123
     latency: 3

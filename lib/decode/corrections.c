@@ -122,7 +122,7 @@ ps_status psi_disassemble_shape(psi_disassembler *disassembler, const psi_shape 
     uint32_t length = psi_shape_specimen(&plain, specimen);
     ps_status status = psi_disassemble(disassembler, specimen, sizeof specimen, out, err);
     /* Capstone 4 takes a byte too many after EVEX rounding. */
-    bool rounds = (shape->vector & PSI_VECTOR_BROADCAST) && !psi_shape_has_address(shape);
+    bool rounds = psi_shape_rounds(shape);
     /* It also overlooks XOP.W, which swaps two sources. */
     bool swaps = psi_capstone_version() < 5 && psi_shape_escape(shape) == PSI_ESCAPE_XOP &&
                  (shape->rex & PSI_REX_W) && out->mnemonic[0] == 'v';

@@ -81,6 +81,8 @@ static bool spell_newcomer(const psi_shape *shape, psi_disassembly *out)
         {NP, 0x1c, 0x00, MEMORY, 8, "cldemote", ""},
         {P66, 0xae, 0x30, MEMORY, 8, "clwb", ""},
         {P66, 0xae, 0x38, MEMORY, 8, "clflushopt", ""},
+        {PF3, 0x01, 0x28, MEMORY, 64, "rstorssp", ""},
+        {PF3, 0x01, 0xea, EXACT, 0, "saveprevssp", ""},
         {PF3, 0x01, 0xee, EXACT, 0, "clui", ""},
         {PF3, 0x01, 0xef, EXACT, 0, "stui", ""},
         {PF3, 0x01, 0xfa, EXACT, 0, "mcommit", ""},
@@ -176,5 +178,5 @@ bool psi_spell_exception(const psi_shape *shape, psi_disassembly *out)
     if (shape->space == PSI_MAP_0F && (spell_newcomer(shape, out) || spell_hint(shape, out)))
         return true;
     out->mnemonic[0] = '\0';
-    return has_stray_prefix(shape);
+    return has_stray_prefix(shape) || psi_shape_is_reserved(shape);
 }

@@ -73,7 +73,7 @@ static void spell_lea_address(uint32_t parts, spellings *out)
 /* An odd opcode has 64-bit indices. 32-bit indices of 64-bit elements fill half the length. */
 static void spell_vector_address(const psi_shape *shape, spellings *out)
 {
-    uint32_t length = (shape->vector & PSI_VECTOR_LENGTH) >> PSI_VECTOR_LENGTH_SHIFT;
+    uint32_t length = psi_shape_length(shape);
     if (!(shape->opcode & 1) && (shape->rex & PSI_REX_W) && length)
         length--;
     psi_format(out->text[out->count++], sizeof out->text[0], "vm%s%c",
@@ -85,11 +85,12 @@ static void spell_memory(const psi_shape *shape, const psi_read_operand *operand
     static const char sizes[][5] = {"m", "m8", "m16", "m32", "m64", "m80", "m128", "m256", "m512"};
     if (shape->space == PSI_MAP_PRIMARY && shape->opcode == 0x8d) {
         spell_lea_address(shape->detail, out);
-    } else if ((shape->modrm & 7) == 4) {
+    } else if ((shape->modrm & 7) == 4 && !operand->broadcast) {
         spell_vector_address(shape, out);
     } else if (operand->broadcast) {
-        psi_format(out->text[out->count++], sizeof out->text[0], "m%u{1to%u}",
-                   shape->rex & PSI_REX_W ? 64U : 32U, operand->broadcast);
+        uint32_t element = operand->bits == 16 ? 16 : shape->rex & PSI_REX_W ? 64 : 32;
+        psi_format(out->text[out->count++], sizeof out->text[0], "m%u{1to%u}", element,
+                   operand->broadcast);
     } else {
         /* Capstone's size is sometimes wrong, but only where the other operands settle it. */
         if (operand->bits)

@@ -167,15 +167,12 @@ static void add_immediates(const psi_shape *shape, psi_reading *out)
 
 static uint8_t rounding_of(const psi_shape *shape, const char *operands)
 {
-    enum {
-        SAE = 5
-    };
-    if (!(shape->vector & PSI_VECTOR_BROADCAST) || psi_shape_has_address(shape))
+    if (!psi_shape_rounds(shape))
         return 0;
     for (const char *at = operands; *at; at++)
         if (starts(at, "-sae"))
-            return 1 + ((shape->vector & PSI_VECTOR_LENGTH) >> PSI_VECTOR_LENGTH_SHIFT);
-    return SAE;
+            return 1 + psi_shape_length(shape);
+    return PSI_READ_SAE;
 }
 
 ps_status psi_read_shape(psi_disassembler *disassembler, const psi_shape *shape, psi_reading *out,

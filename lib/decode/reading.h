@@ -6,9 +6,13 @@
 #include "decode/shape.h"
 #include "model/form.h"
 
+enum {
+    PSI_READ_SAE = 5 /* as a rounding */
+};
+
 typedef struct psi_read_operand {
     char name[8];      /* of a register's kind, as in a form's name: r32, xmm, sreg */
-    uint16_t bits;     /* 0 if not given */
+    uint16_t bits;     /* 0 if not given; of one element in a broadcast */
     uint8_t kind;      /* psi_operand_kind */
     uint8_t number;    /* of a register; 4 to 7 for a high byte */
     uint8_t broadcast; /* the N of {1toN}, or 0 */

@@ -5,6 +5,7 @@
 #include "base/writer.h"
 #include "decode/address.h"
 #include "decode/naming.h"
+#include "decode/supplement.h"
 
 static psi_field field_of(const psi_shape *shape, const psi_operand_spec *spec, uint32_t number)
 {
@@ -39,18 +40,32 @@ static uint8_t displacement_unit(const psi_shape *shape, const psi_semantics *do
     return does->operands[does->memory_operand].bits / 8;
 }
 
+/* Where Capstone's reading has no form, our own replaces it if that has one. */
+static const ps_form *find_form(const psi_shape *shape, psi_reading *reading)
+{
+    const ps_form *form = reading->mnemonic[0] ? psi_form_of_reading(shape, reading) : NULL;
+    psi_reading own;
+    if (form || !psi_read_supplement(shape, &own))
+        return form;
+    form = psi_form_of_reading(shape, &own);
+    if (form)
+        *reading = own;
+    return form;
+}
+
 ps_status psi_recipe_for(psi_disassembler *disassembler, const psi_shape *shape, psi_recipe *out,
                          ps_error *err)
 {
     psi_reading reading;
     *out = (psi_recipe){0};
     ps_status status = psi_read_shape(disassembler, shape, &reading, err);
-    if (status || !reading.mnemonic[0])
+    if (status)
         return status;
-    out->form = psi_form_of_reading(shape, &reading);
+    out->form = find_form(shape, &reading);
     if (!out->form) {
-        psi_format(out->mnemonic, sizeof out->mnemonic, "%s%s", psi_prefix_word(shape),
-                   reading.mnemonic);
+        if (reading.mnemonic[0])
+            psi_format(out->mnemonic, sizeof out->mnemonic, "%s%s", psi_prefix_word(shape),
+                       reading.mnemonic);
         return PS_SUCCESS;
     }
     const psi_semantics *does = psi_semantics_of(out->form);

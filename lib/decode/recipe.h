@@ -27,7 +27,7 @@ typedef struct psi_recipe {
     };
 } psi_recipe;
 
-/* Asks Capstone and the table of forms. Fails only if Capstone cannot be opened. */
+/* Asks Capstone, then the supplement. Fails only if Capstone cannot be opened. */
 ps_status psi_recipe_for(psi_disassembler *disassembler, const psi_shape *shape, psi_recipe *out,
                          ps_error *err);
 

@@ -101,6 +101,8 @@ static bool is_integer(const psi_shape *shape)
  * overrides. */
 static void drop_idle_prefixes(psi_shape *shape)
 {
+    if (shape->space == PSI_MAP_0F && shape->opcode == 0x0d) /* AMD's prefetches */
+        shape->prefixes &= ~OPCODE_PREFIXES;
     if (!is_integer(shape)) {
         if (shape->prefixes & REPEATS)
             shape->prefixes &= ~PSI_PREFIX_66;
@@ -121,12 +123,13 @@ static bool widens_general_register(const psi_shape *shape)
     bool scalar = shape->prefixes & REPEATS;
     switch (psi_shape_map(shape)) {
     case PSI_MAP_0F:
+    case 5: /* its half-precision twin */
         if ((opcode & 0xef) == 0x6e)
             return !scalar;
         return scalar && (opcode == 0x2a || (opcode & 0xfe) == 0x2c || (opcode & 0xfe) == 0x78 ||
                           opcode == 0x7b || (opcode & 0xfe) == 0x92);
     case PSI_MAP_0F38:
-        return opcode >= 0xf0 || opcode == 0x7c;
+        return opcode >= 0xe0 || opcode == 0x7c;
     default:
         return opcode == 0x16 || opcode == 0x22 || opcode == 0xf0;
     }

@@ -60,6 +60,24 @@ static inline bool psi_shape_has_address(const psi_shape *shape)
     return (shape->traits & PSI_SHAPE_MODRM) && shape->modrm < 0xc0;
 }
 
+static inline uint32_t psi_shape_length(const psi_shape *shape)
+{
+    return (shape->vector & PSI_VECTOR_LENGTH) >> PSI_VECTOR_LENGTH_SHIFT;
+}
+
+/* Whether EVEX overrides the rounding. The length field then holds that, and vectors are whole. */
+static inline bool psi_shape_rounds(const psi_shape *shape)
+{
+    return (shape->vector & PSI_VECTOR_BROADCAST) && !psi_shape_has_address(shape);
+}
+
+/* No instruction has a length of 3, or zeroes without a mask. */
+static inline bool psi_shape_is_reserved(const psi_shape *shape)
+{
+    return (psi_shape_length(shape) == 3 && !psi_shape_rounds(shape)) ||
+           (shape->vector & (PSI_VECTOR_ZEROING | PSI_VECTOR_MASK)) == PSI_VECTOR_ZEROING;
+}
+
 psi_shape psi_shape_of(const psi_layout *layout, const uint8_t *code);
 
 /* Whether it is one of movs, cmps, stos, lods, scas, ins and outs. */

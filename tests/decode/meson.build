@@ -3,7 +3,7 @@ corpus_dep = declare_dependency(
   include_directories: include_directories('.'),
   dependencies: [portsim_internal_dep, cc.find_library('dl', required: false)])
 
-foreach name : ['cache', 'forms', 'load']
+foreach name : ['cache', 'forms', 'load', 'supplement']
   test('decode-' + name,
     executable('test_' + name, 'test_' + name + '.c',
       dependencies: [corpus_dep, check_dep, dependency('threads')]),
@@ -36,12 +36,11 @@ foreach aspect : ['operands', 'effects']
   test('zydis-reference-' + aspect, oracle, args: [aspect, reference_code], env: test_env,
     suite: 'decode', timeout: 300)
 endforeach
+test('zydis-vectors', oracle, args: ['vectors', 'generated'], suite: 'decode', timeout: 300)
 test('zydis-operands-32', oracle, args: ['operands-32', 'generated'], suite: 'decode', timeout: 300)
 
 coverage = executable('check_coverage', 'coverage.c', dependencies: corpus_dep)
 test('coverage-blocks', coverage, args: blocks_by_cpu, env: test_env, suite: 'decode', timeout: 300)
-if capstone.version().version_compare('>=5')
-  test('coverage-system', coverage,
-    args: ['icelake-server', 'libc.so.6', 'icelake-server', 'libmvec.so.1'],
-    suite: 'decode', timeout: 300)
-endif
+test('coverage-system', coverage,
+  args: ['icelake-server', 'libc.so.6', 'icelake-server', 'libmvec.so.1'],
+  suite: 'decode', timeout: 300)

@@ -1,7 +1,8 @@
-/* Usage: oracle operands|operands-32|effects|forms SOURCE...
+/* Usage: oracle operands|operands-32|effects|vectors|forms SOURCE...
  *
  * Checks every instruction of the sources (see corpus.h) against Zydis, and prints what differs.
- * `forms` lists the instructions that Capstone decodes but data/isa lacks. */
+ * `vectors` requires a form for each VEX and EVEX instruction. `forms` lists the instructions that
+ * Capstone decodes but data/isa lacks. */
 #include "oracle.h"
 
 #include <stdarg.h>
@@ -91,6 +92,21 @@ ps_reg tracked_register(ZydisRegister reg)
     }
 }
 
+static bool must_have_form(const ZydisDecodedInstruction *insn)
+{
+    /* Rule: tiles, the Xeon Phi's own sets and most of Bulldozer's are on no core that we model. */
+    static const char *const absent[] = {"AMX", "AVX512ER", "AVX512PF", "AVX512_4", "FMA4", "XOP"};
+    const char *set = ZydisISASetGetString(insn->meta.isa_set);
+    for (size_t i = 0; i < sizeof absent / sizeof *absent; i++)
+        if (!strncmp(set, absent[i], strlen(absent[i])))
+            return false;
+    /* Rule: no assembler asks for the rounding of a conversion that is exact. */
+    if (insn->encoding == ZYDIS_INSTRUCTION_ENCODING_EVEX)
+        return !insn->raw.evex.b || insn->raw.modrm.mod != 3 || insn->avx.has_sae ||
+               insn->avx.rounding.mode;
+    return insn->encoding == ZYDIS_INSTRUCTION_ENCODING_VEX;
+}
+
 static void compare(run *r, sample *s)
 {
     ps_error err;
@@ -105,6 +121,9 @@ static void compare(run *r, sample *s)
         ps_block_insn_text(r->block, 0, PS_SYNTAX_INTEL, name, sizeof name);
         if (!s->form && strcmp(name, "(unknown)") != 0)
             differs(s, "no form for %s", name);
+    } else if (!strcmp(r->check, "vectors")) {
+        if (!s->form && must_have_form(&s->theirs))
+            differs(s, "has no form");
     } else if (s->form) {
         (strcmp(r->check, "effects") ? compare_operands : compare_effects)(s);
     }

@@ -67,6 +67,15 @@ static void add_their_register(const sample *s, const ZydisDecodedOperand *op, e
     /* Rule: the stack pointer of push, pop, call and ret belongs to the stack engine. */
     if (op->visibility == ZYDIS_OPERAND_VISIBILITY_HIDDEN && moves_stack(s))
         return;
+    /* Zydis 4.0 has half-precision tests merge into their mask, which is zeroed like any other. */
+    bool tests_halves = s->theirs.mnemonic == ZYDIS_MNEMONIC_VCMPPH ||
+                        s->theirs.mnemonic == ZYDIS_MNEMONIC_VCMPSH ||
+                        s->theirs.mnemonic == ZYDIS_MNEMONIC_VFPCLASSPH ||
+                        s->theirs.mnemonic == ZYDIS_MNEMONIC_VFPCLASSSH;
+    if (tests_halves && op == s->operands) {
+        *access_to(out, tracked_register(reg)) |= WRITE;
+        return;
+    }
     /* Rule: a write that may not happen, or that keeps part of an xmm register, also reads. */
     if ((op->actions & ZYDIS_OPERAND_ACTION_CONDWRITE) ||
         (access == WRITE && ZydisRegisterGetClass(reg) == ZYDIS_REGCLASS_XMM && op->size < 128 &&

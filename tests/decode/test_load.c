@@ -91,8 +91,8 @@ static const struct {
     {"66c5f058c2", "no such opcode", 0},
     {"8dc0", "knows no such instruction", 0},
     {"90c4e27849c0", "c4 e2 78 49 c0 at offset 1: they look like AMX", 1},
-    {"c4e27550c2", "AVX-VNNI", 0},
-    {"62f5744858c2", "AVX512-FP16", 0},
+    {"f30f38dc07", "Key Locker", 0},
+    {"62f1746858c2", "knows no such instruction", 0},
 };
 
 START_TEST(a_refusal_gives_cause_and_place)
@@ -103,12 +103,19 @@ START_TEST(a_refusal_gives_cause_and_place)
 }
 END_TEST
 
+static const struct {
+    const char *hex, *text;
+} only_in_5[] = {
+    {"660f38cfc1", "gf2p8mulb xmm0, xmm1"},
+    {"660f3acec107", "gf2p8affineqb xmm0, xmm1, 7"},
+    {"0f38f907", "movdiri dword ptr [rdi], eax"},
+};
+
 START_TEST(capstone_4_points_to_capstone_5)
 {
-    ps_status status = load(_i ? "c5fb93c0" : "c4c27d5a0e");
+    ps_status status = load(only_in_5[_i].hex);
     if (psi_capstone_version() >= 5) {
-        ck_assert_str_eq(text_of(0),
-                         _i ? "kmovd eax, k0" : "vbroadcasti128 ymm1, xmmword ptr [r14]");
+        ck_assert_str_eq(text_of(0), only_in_5[_i].text);
     } else {
         ck_assert_int_eq(status, PS_E_DECODE);
         ck_assert_ptr_nonnull(strstr(err.message, "build portsim with Capstone 5"));
@@ -122,7 +129,7 @@ START_TEST(unknown_instructions_are_let_in_when_their_length_is_clear)
     ck_assert_ptr_null(ps_block_insn_form(block, 0));
     ck_assert_str_eq(text_of(0), "lcall");
     opts.flags = PS_LOAD_ALLOW_UNKNOWN;
-    ck_assert_int_eq(load("62f5744858470190"), PS_SUCCESS);
+    ck_assert_int_eq(load("c4e27b4b44080190"), PS_SUCCESS);
     ck_assert_str_eq(text_of(0), "(unknown)");
     ck_assert_uint_eq(address_of(1), 7);
     ck_assert_int_eq(load("0f04"), PS_E_DECODE);
@@ -308,7 +315,8 @@ Suite *test_suite(void)
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_loop_test(tests, a_refusal_gives_cause_and_place, 0,
                         sizeof refusals / sizeof *refusals);
-    tcase_add_loop_test(tests, capstone_4_points_to_capstone_5, 0, 2);
+    tcase_add_loop_test(tests, capstone_4_points_to_capstone_5, 0,
+                        sizeof only_in_5 / sizeof *only_in_5);
     tcase_add_test(tests, unknown_instructions_are_let_in_when_their_length_is_clear);
     tcase_add_test(tests, bad_arguments_are_refused);
     tcase_add_test(tests, a_load_replaces_and_an_append_keeps_each_address);

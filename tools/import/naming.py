@@ -74,6 +74,8 @@ def translate(name: str) -> Translation:
         ends = ["1", "mask", *ends[1:-1]]
         del words[1]
     operands = [_operand(w, mnemonic) for w in words]
+    if mnemonic.startswith("vp2intersect"):  # the source has a general register for the masks
+        operands[0] = "k"
     rank += "0" in words and "0" not in operands
     parts = [_ADDRESS_PARTS[tag] for tag in tags if tag in _ADDRESS_PARTS]
     if parts:
