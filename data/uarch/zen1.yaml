@@ -1075,10 +1075,8 @@ instructions:
     latencies: {2 to flags: 1}
     busy: 2*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - blsi r32, m32
       - blsi r64, m64
@@ -1105,10 +1103,8 @@ instructions:
     latencies: {1 to 1: 2, 1 to flags: none}
     busy: 4*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - bsf r16, m16
       - bsf r32, m32
@@ -1118,10 +1114,8 @@ instructions:
     latencies: {2 to 1: 3, 1 to flags: none, 2 to flags: 4}
     busy: 3*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - bsf r16, r16
       - bsf r32, r32
@@ -1145,10 +1139,8 @@ instructions:
     latencies: {2 to 1: 4, 1 to flags: none}
     busy: 4*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - bsr r16, r16
       - bsr r32, r32
@@ -1168,10 +1160,8 @@ instructions:
     latencies: {2 to flags: 8}
     busy: 3*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - bt m16, r16
       - bt m32, r32
@@ -1183,10 +1173,8 @@ instructions:
     latencies: {1 to flags: 1}
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - btc m16, i8
       - btc m32, i8
@@ -1204,10 +1192,8 @@ instructions:
     latencies: {1 to flags: 1, 2 to flags: 8}
     busy: 3*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - btc m16, r16
       - btc m32, r32
@@ -1312,9 +1298,7 @@ instructions:
     store_data: 1*sd0
     latency: 1
     slots: 5
-    decoded: 0
-    microcode: 5
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - call m64
   - compute: 1*alu03
@@ -1558,10 +1542,8 @@ instructions:
     latencies: {any to flags: 3}
     busy: 3*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - cmpsb
       - cmpsd
@@ -1615,10 +1597,8 @@ instructions:
     latencies: {2 to 1: 1, 1 to rax: 3, rax to rax: 3, 2 to flags: none, rax to flags: 3}
     busy: 3*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - cmpxchg m8, r8
   - compute: 4*alu0123
@@ -1628,10 +1608,8 @@ instructions:
     latencies: {2 to 1: 1, 1 to rax: 3, rax to rax: 3, 2 to flags: 1, rax to flags: 3}
     busy: 3*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - cmpxchg m8, r8h
   - compute: 5*alu0123
@@ -1641,10 +1619,8 @@ instructions:
     latencies: {2 to rax: none, 1 to flags: 1, 2 to flags: none}
     busy: 3*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - cmpxchg m16, r16
       - cmpxchg m32, r32
@@ -1654,10 +1630,8 @@ instructions:
     latencies: {2 to 1: 1, 1 to rax: 3, rax to rax: 3, 2 to flags: none, rax to flags: 3}
     busy: 2*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - cmpxchg r8, r8
       - cmpxchg r8, r8h
@@ -1668,10 +1642,8 @@ instructions:
     latencies: {2 to rax: none, 1 to flags: 1, 2 to flags: none, rax to flags: 1}
     busy: 3*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - cmpxchg r16, r16
       - cmpxchg r32, r32
@@ -1814,10 +1786,8 @@ instructions:
     latency: 3
     busy: 3.1*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 3.1
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - crc32 r32, m8
       - crc32 r32, m32
@@ -1828,20 +1798,16 @@ instructions:
     latency: 3
     busy: 3*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - crc32 r32, m16
   - compute: 3*alu0123
     latency: 3
     busy: 3*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 3.08
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - crc32 r32, r8
       - crc32 r32, r8h
@@ -1852,10 +1818,8 @@ instructions:
     latency: 3
     busy: 3*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - crc32 r32, r16
   - compute: 2*fp12
@@ -2161,20 +2125,16 @@ instructions:
     latency: 10
     busy: 4*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - dppd xmm, m128, i8
       - vdppd xmm, xmm, m128, i8
   - compute: 3*fp2
     latency: 10
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - dppd xmm, xmm, i8
       - vdppd xmm, xmm, xmm, i8
@@ -2194,10 +2154,8 @@ instructions:
     latency: 15
     busy: 4*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - dpps xmm, xmm, i8
       - vdpps xmm, xmm, xmm, i8
@@ -2642,10 +2600,8 @@ instructions:
     load: 1*agu01
     latency: 6
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - haddpd xmm, m128
       - haddps xmm, m128
@@ -2659,10 +2615,8 @@ instructions:
   - compute: 4*fp12
     latency: 6
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - haddpd xmm, xmm
       - haddps xmm, xmm
@@ -2689,10 +2643,8 @@ instructions:
     latencies: {any to rdx: 5}
     busy: 2*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - imul m16
       - mul m16
@@ -2728,10 +2680,8 @@ instructions:
     latency: 3
     latencies: {any to rdx: 5}
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - imul r16
       - mul r16
@@ -3107,10 +3057,8 @@ instructions:
     latency: 3
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - lahf
   - compute: 32*alu0123
@@ -3389,10 +3337,8 @@ instructions:
     latency: 1
     busy: 3*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 3
-    origin: [ports, latency]
+    origin: [ports, latency, front_end]
     forms:
       - lodsb
       - lodsd
@@ -3814,10 +3760,8 @@ instructions:
     latency: 1
     busy: 3*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 3
-    origin: [ports, latency]
+    origin: [ports, latency, front_end]
     forms:
       - movsb
       - movsd
@@ -3852,20 +3796,16 @@ instructions:
     latency: 4
     busy: 3*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - mpsadbw xmm, m128, i8
       - vmpsadbw xmm, xmm, m128, i8
   - compute: 4*fp12
     latency: 4
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - mpsadbw xmm, xmm, i8
       - pclmulqdq xmm, xmm, i8
@@ -4294,10 +4234,8 @@ instructions:
     latency: 1
     busy: 3*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pause
   - compute: 1*fp0
@@ -4336,10 +4274,8 @@ instructions:
     load: 1*agu01
     latency: 4
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pclmulqdq xmm, m128, i8
       - vpclmulqdq xmm, xmm, m128, i8
@@ -4392,10 +4328,8 @@ instructions:
     latencies: {rax to any: 13, rdx to any: 12}
     busy: 3*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pcmpestri xmm, xmm, i8
       - vpcmpestri xmm, xmm, i8
@@ -4417,10 +4351,8 @@ instructions:
     latencies: {rax to xmm0: 12, rdx to xmm0: 11, 1 to flags: 8, 2 to flags: 8, rax to flags: 13, rdx to flags: 12}
     busy: 3*serial
     slots: 7
-    decoded: 0
-    microcode: 7
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pcmpestrm xmm, xmm, i8
       - vpcmpestrm xmm, xmm, i8
@@ -4454,10 +4386,8 @@ instructions:
     latency: 8
     latencies: {2 to any: 6}
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pcmpistri xmm, m128, i8
       - vpcmpistri xmm, m128, i8
@@ -4474,10 +4404,8 @@ instructions:
     latency: 7
     latencies: {1 to flags: 8, 2 to flags: 6}
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pcmpistrm xmm, m128, i8
       - vpcmpistrm xmm, m128, i8
@@ -4485,10 +4413,8 @@ instructions:
     latency: 7
     latencies: {any to flags: 8}
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pcmpistrm xmm, xmm, i8
       - vpcmpistrm xmm, xmm, i8
@@ -4581,10 +4507,8 @@ instructions:
     latency: 2
     latencies: {2 to 1: 3}
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - phaddd mm, m64
       - phaddsw mm, m64
@@ -4595,10 +4519,8 @@ instructions:
   - compute: 6*fp013
     latency: 2
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - phaddd mm, mm
       - phaddsw mm, mm
@@ -4611,10 +4533,8 @@ instructions:
     load: 1*agu01
     latency: 2
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - phaddd xmm, m128
       - phaddsw xmm, m128
@@ -4631,10 +4551,8 @@ instructions:
   - compute: 4*fp12
     latency: 2
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - phaddd xmm, xmm
       - phaddsw xmm, xmm
@@ -4792,10 +4710,8 @@ instructions:
     store_data: 1*sd0
     busy: 2*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pop m16
       - push m16
@@ -5175,10 +5091,8 @@ instructions:
     latency: 2
     busy: 3*serial
     slots: 7
-    decoded: 0
-    microcode: 7
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - rcr r8, 0
       - rcr r8, i8
@@ -5195,10 +5109,8 @@ instructions:
     latencies: {2 to 1: 3}
     busy: 3*serial
     slots: 7
-    decoded: 0
-    microcode: 7
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - rcr r8, cl
       - rcr r8h, cl
@@ -5209,10 +5121,8 @@ instructions:
     latency: 1
     busy: 4*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - rdfsbase r32
       - rdfsbase r64
@@ -5220,10 +5130,8 @@ instructions:
     latency: 1
     busy: 3*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - rdgsbase r32
       - rdgsbase r64
@@ -5426,10 +5334,8 @@ instructions:
     latencies: {rdi to flags: 3}
     busy: 3*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - scasb
       - scasd
@@ -5504,19 +5410,15 @@ instructions:
     latency: 3
     busy: 3*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - sha256msg2 xmm, m128
   - compute: 4*fp12
     latency: 3
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - sha256msg2 xmm, xmm
   - compute: 4*fp01
@@ -5539,10 +5441,8 @@ instructions:
     latencies: {2 to 1: 3}
     busy: 3*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - shld m16, r16, 0
       - shld m32, r32, 0
@@ -5557,10 +5457,8 @@ instructions:
     latencies: {1 to 1: 2, 2 to 1: 3, 3 to 1: 3, 2 to flags: none, flags to flags: none}
     busy: 3*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - shld m16, r16, cl
       - shld m32, r32, cl
@@ -5575,10 +5473,8 @@ instructions:
     latencies: {2 to 1: 3, 1 to flags: 1, 2 to flags: none}
     busy: 3*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - shld m16, r16, i8
       - shld m32, r32, i8
@@ -5591,10 +5487,8 @@ instructions:
     latencies: {2 to 1: 3}
     busy: 3*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - shld r16, r16, 0
       - shld r32, r32, 0
@@ -5607,10 +5501,8 @@ instructions:
     latencies: {1 to 1: 2, 2 to 1: 3, 3 to 1: 3, 2 to flags: none, flags to flags: none}
     busy: 3*serial
     slots: 7
-    decoded: 0
-    microcode: 7
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - shld r16, r16, cl
       - shld r32, r32, cl
@@ -5623,10 +5515,8 @@ instructions:
     latencies: {2 to 1: 3, 1 to flags: 1, 2 to flags: none}
     busy: 3*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - shld r16, r16, i8
       - shld r32, r32, i8
@@ -5640,10 +5530,8 @@ instructions:
     latency: 1
     busy: 3*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - sldt m16
       - smsw m16
@@ -5652,10 +5540,8 @@ instructions:
     latency: 1
     busy: 3*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - sldt r16
       - sldt r32
@@ -5948,19 +5834,15 @@ instructions:
     latency: 6
     busy: 3*serial
     slots: 7
-    decoded: 0
-    microcode: 7
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vcvtdq2pd ymm, m128
   - compute: 8*fp0123
     latency: 7
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vcvtdq2pd ymm, xmm
       - vcvtpd2dq xmm, ymm
@@ -5996,10 +5878,8 @@ instructions:
     load: 1*agu01
     latency: 7
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vcvtpd2dq xmm, m256
       - vcvttpd2dq xmm, m256
@@ -6031,10 +5911,8 @@ instructions:
     latency: 7
     busy: 3*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vcvtph2ps ymm, m128
   - compute: 3*fp12
@@ -6042,10 +5920,8 @@ instructions:
     store_data: 1*fp2
     latency: 6
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vcvtps2ph m64, xmm, i8
   - compute: 6*fp0123
@@ -6054,10 +5930,8 @@ instructions:
     latency: 6
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vcvtps2ph m128, ymm, i8
   - compute: 1*fp3
@@ -6524,10 +6398,8 @@ instructions:
     latencies: {3 to 1: 7}
     busy: 3*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vhaddpd ymm, ymm, ymm
   - compute: 11*fp0123
@@ -6547,10 +6419,8 @@ instructions:
     latencies: {3 to 1: 6}
     busy: 3*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vhaddps ymm, ymm, ymm
   - compute: 10*fp0123
@@ -6569,20 +6439,16 @@ instructions:
     latency: 6
     busy: 3*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vhsubpd ymm, ymm, ymm
   - compute: 8*fp0123
     latency: 7
     busy: 3*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vhsubps ymm, ymm, ymm
   - compute: 2*fp013
@@ -6786,10 +6652,8 @@ instructions:
     latency: 4
     busy: 3*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vmpsadbw ymm, ymm, ymm, i8
   - compute: 2*fp01
@@ -7018,10 +6882,8 @@ instructions:
     latency: 3
     busy: 3*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vperm2f128 ymm, ymm, ymm, i8
       - vphaddd ymm, ymm, ymm
@@ -7045,10 +6907,8 @@ instructions:
     latency: 2
     busy: 3*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vperm2i128 ymm, ymm, ymm, i8
   - compute: 16*fp0123
@@ -7056,10 +6916,8 @@ instructions:
     latency: 4
     latencies: {3 to 1: 3}
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vpermd ymm, ymm, m256
       - vpermps ymm, ymm, m256
@@ -7068,10 +6926,8 @@ instructions:
     latencies: {3 to 1: 5}
     busy: 4*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vpermd ymm, ymm, ymm
       - vpermps ymm, ymm, ymm
@@ -7104,10 +6960,8 @@ instructions:
     load: 1*agu01
     latency: 1
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vpermpd ymm, m256, i8
       - vpermq ymm, m256, i8
@@ -7121,10 +6975,8 @@ instructions:
   - compute: 6*fp013
     latency: 1
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vpermpd ymm, ymm, i8
       - vpermq ymm, ymm, i8
@@ -7257,10 +7109,8 @@ instructions:
     load: 1*agu01
     latency: 2
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vpmovsxbd ymm, m64
       - vpmovsxbq ymm, m32
@@ -7303,10 +7153,8 @@ instructions:
     load: 1*agu01
     latency: 2
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vpslld ymm, ymm, m128
       - vpsllq ymm, ymm, m128
@@ -7341,10 +7189,8 @@ instructions:
     latency: 1
     latencies: {3 to 1: 2}
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vpsllw ymm, ymm, m128
       - vpsrad ymm, ymm, m128
@@ -7354,10 +7200,8 @@ instructions:
     latencies: {2 to flags: 2}
     busy: 3*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vptest ymm, m256
       - vtestpd ymm, m256
@@ -7365,10 +7209,8 @@ instructions:
   - compute: 6*fp013
     latency: 4
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vptest ymm, ymm
       - vtestpd ymm, ymm
@@ -7507,10 +7349,8 @@ instructions:
     latency: 1
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - xadd m8, r8
       - xadd m16, r16
@@ -7523,10 +7363,8 @@ instructions:
     latencies: {2 to 2: 2, 2 to flags: 2}
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - xadd m8, r8h
   - compute: 1*alu0123

@@ -1282,10 +1282,8 @@ instructions:
     latencies: {2 to flags: 1}
     busy: 2*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - blsi r32, m32
       - blsi r64, m64
@@ -1312,10 +1310,8 @@ instructions:
     latencies: {1 to 1: 2, 1 to flags: none}
     busy: 4*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - bsf r16, m16
       - bsf r32, m32
@@ -1325,10 +1321,8 @@ instructions:
     latencies: {1 to 1: 2, 1 to flags: none}
     busy: 3*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - bsf r16, r16
       - bsf r32, r32
@@ -1352,10 +1346,8 @@ instructions:
     latencies: {2 to 1: 4, 1 to flags: none}
     busy: 4*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - bsr r16, r16
       - bsr r32, r32
@@ -1375,10 +1367,8 @@ instructions:
     latencies: {2 to flags: 8}
     busy: 3*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - bt m16, r16
       - bt m32, r32
@@ -1390,10 +1380,8 @@ instructions:
     latencies: {1 to flags: 1}
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - btc m16, i8
       - btc m32, i8
@@ -1411,10 +1399,8 @@ instructions:
     latencies: {1 to flags: 1, 2 to flags: 8}
     busy: 3*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - btc m16, r16
       - btc m32, r32
@@ -1517,9 +1503,7 @@ instructions:
     store_data: 1*sd0
     latency: 1
     slots: 5
-    decoded: 0
-    microcode: 5
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - call m64
   - compute: 1*alu03
@@ -1773,10 +1757,8 @@ instructions:
     latencies: {any to flags: 3}
     busy: 3*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - cmpsb
       - cmpsd
@@ -1822,10 +1804,8 @@ instructions:
     latencies: {2 to 1: 1, 1 to rax: 3, rax to rax: 3, 2 to flags: none, rax to flags: 3}
     busy: 3*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - cmpxchg m8, r8
       - cmpxchg m8, r8h
@@ -1836,10 +1816,8 @@ instructions:
     latencies: {2 to rax: none, rax to rax: 3, 1 to flags: 1, 2 to flags: none, rax to flags: 1}
     busy: 3*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - cmpxchg m16, r16
       - cmpxchg m32, r32
@@ -1849,10 +1827,8 @@ instructions:
     latencies: {2 to 1: 1, 1 to rax: 3, rax to rax: 3, 2 to flags: none, rax to flags: 3}
     busy: 2*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - cmpxchg r8, r8
       - cmpxchg r8, r8h
@@ -1863,10 +1839,8 @@ instructions:
     latencies: {2 to rax: none, 1 to flags: 1, 2 to flags: none}
     busy: 3*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - cmpxchg r16, r16
       - cmpxchg r32, r32
@@ -2342,10 +2316,8 @@ instructions:
   - compute: 3*fp2
     latency: 9
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - dppd xmm, xmm, i8
       - vdppd xmm, xmm, xmm, i8
@@ -2365,10 +2337,8 @@ instructions:
     latency: 15
     busy: 4*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - dpps xmm, xmm, i8
       - vdpps xmm, xmm, xmm, i8
@@ -2833,10 +2803,8 @@ instructions:
     load: 1*agu01
     latency: 6
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - haddpd xmm, m128
       - haddps xmm, m128
@@ -2849,10 +2817,8 @@ instructions:
   - compute: 4*fp12
     latency: 6
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - haddpd xmm, xmm
       - haddps xmm, xmm
@@ -2868,10 +2834,8 @@ instructions:
     latencies: {any to rdx: 5, rax to flags: 4}
     busy: 2*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - imul m16
       - mul m16
@@ -2892,10 +2856,8 @@ instructions:
     latencies: {any to rdx: 5, any to flags: 4}
     busy: 2*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - imul r16
       - mul r16
@@ -3433,10 +3395,8 @@ instructions:
     latency: 3
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - lahf
   - compute: 28*alu0123
@@ -3715,10 +3675,8 @@ instructions:
     latency: 1
     busy: 3*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 3
-    origin: [ports, latency]
+    origin: [ports, latency, front_end]
     forms:
       - lodsb
       - lodsd
@@ -4060,10 +4018,8 @@ instructions:
     latency: 1
     busy: 3*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 3
-    origin: [ports, latency]
+    origin: [ports, latency, front_end]
     forms:
       - movsb
       - movsd
@@ -4115,20 +4071,16 @@ instructions:
     latency: 4
     busy: 3*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - mpsadbw xmm, m128, i8
       - vmpsadbw xmm, xmm, m128, i8
   - compute: 4*fp12
     latency: 4
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - mpsadbw xmm, xmm, i8
       - pclmulqdq xmm, xmm, i8
@@ -4530,10 +4482,8 @@ instructions:
     load: 1*agu01
     latency: 4
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pclmulqdq xmm, m128, i8
       - vmpsadbw ymm, ymm, m256, i8
@@ -4598,10 +4548,8 @@ instructions:
     latencies: {rax to any: 13, rdx to any: 12}
     busy: 3*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pcmpestri xmm, xmm, i8
       - vpcmpestri xmm, xmm, i8
@@ -4623,10 +4571,8 @@ instructions:
     latencies: {rax to xmm0: 12, rdx to xmm0: 11, 1 to flags: 8, 2 to flags: 8, rax to flags: 13, rdx to flags: 12}
     busy: 3*serial
     slots: 7
-    decoded: 0
-    microcode: 7
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pcmpestrm xmm, xmm, i8
       - vpcmpestrm xmm, xmm, i8
@@ -4671,10 +4617,8 @@ instructions:
     latency: 8
     latencies: {2 to any: 6}
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pcmpistri xmm, m128, i8
       - vpcmpistri xmm, m128, i8
@@ -4691,10 +4635,8 @@ instructions:
     latency: 7
     latencies: {1 to flags: 8, 2 to flags: 6}
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pcmpistrm xmm, m128, i8
       - vpcmpistrm xmm, m128, i8
@@ -4702,10 +4644,8 @@ instructions:
     latency: 7
     latencies: {any to flags: 8}
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pcmpistrm xmm, xmm, i8
       - vpcmpistrm xmm, xmm, i8
@@ -4797,10 +4737,8 @@ instructions:
     load: 1*agu01
     latency: 2
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - phaddd mm, m64
       - phaddd xmm, m128
@@ -4826,10 +4764,8 @@ instructions:
   - compute: 6*fp013
     latency: 2
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - phaddd mm, mm
       - phaddw mm, mm
@@ -4843,10 +4779,8 @@ instructions:
   - compute: 4*fp12
     latency: 2
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - phaddd xmm, xmm
       - phaddsw xmm, xmm
@@ -4860,10 +4794,8 @@ instructions:
   - compute: 6*fp013
     latency: 1
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - phaddsw mm, mm
   - compute: 4*fp01
@@ -5037,10 +4969,8 @@ instructions:
     store_data: 1*sd0
     busy: 2*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pop m16
       - push m16
@@ -5421,10 +5351,8 @@ instructions:
     latency: 2
     busy: 3*serial
     slots: 7
-    decoded: 0
-    microcode: 7
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - rcr r8, 0
       - rcr r8, i8
@@ -5441,10 +5369,8 @@ instructions:
     latencies: {2 to 1: 3}
     busy: 3*serial
     slots: 7
-    decoded: 0
-    microcode: 7
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - rcr r8, cl
       - rcr r8h, cl
@@ -5455,10 +5381,8 @@ instructions:
     latency: 1
     busy: 4*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - rdfsbase r32
       - rdfsbase r64
@@ -5466,10 +5390,8 @@ instructions:
     latency: 1
     busy: 3*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - rdgsbase r32
       - rdgsbase r64
@@ -5692,10 +5614,8 @@ instructions:
     latencies: {rdi to flags: 3}
     busy: 3*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - scasb
       - scasd
@@ -5766,19 +5686,15 @@ instructions:
     latency: 3
     busy: 3*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - sha256msg2 xmm, m128
   - compute: 4*fp12
     latency: 3
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - sha256msg2 xmm, xmm
   - compute: 4*fp01
@@ -5801,10 +5717,8 @@ instructions:
     latencies: {2 to 1: 3}
     busy: 3*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - shld m16, r16, 0
       - shld m32, r32, 0
@@ -5819,10 +5733,8 @@ instructions:
     latencies: {1 to 1: 2, 2 to 1: 3, 3 to 1: 3, 2 to flags: none, flags to flags: none}
     busy: 3*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - shld m16, r16, cl
       - shld m32, r32, cl
@@ -5837,10 +5749,8 @@ instructions:
     latencies: {2 to 1: 3, 1 to flags: 1, 2 to flags: none}
     busy: 3*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - shld m16, r16, i8
       - shld m32, r32, i8
@@ -5853,10 +5763,8 @@ instructions:
     latencies: {2 to 1: 3}
     busy: 3*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - shld r16, r16, 0
       - shld r32, r32, 0
@@ -5869,10 +5777,8 @@ instructions:
     latencies: {1 to 1: 2, 2 to 1: 3, 3 to 1: 3, 2 to flags: none, flags to flags: none}
     busy: 3*serial
     slots: 7
-    decoded: 0
-    microcode: 7
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - shld r16, r16, cl
       - shld r32, r32, cl
@@ -5885,10 +5791,8 @@ instructions:
     latencies: {2 to 1: 3, 1 to flags: 1, 2 to flags: none}
     busy: 3*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - shld r16, r16, i8
       - shld r32, r32, i8
@@ -6062,10 +5966,8 @@ instructions:
     latency: 6
     busy: 2*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vcvtps2ph m128, ymm, i8
   - compute: 1*fp3
@@ -6147,10 +6049,8 @@ instructions:
     latency: 9
     busy: 4*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vdppd xmm, xmm, m128, i8
   - compute: 10*fp0123
@@ -6169,20 +6069,16 @@ instructions:
     latency: 15
     busy: 4*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vdpps ymm, ymm, m256, i8
   - compute: 7*fp0123
     latency: 15
     busy: 4*serial
     slots: 7
-    decoded: 0
-    microcode: 7
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vdpps ymm, ymm, ymm, i8
   - compute: 28*alu0123
@@ -6505,10 +6401,8 @@ instructions:
     latency: 6
     latencies: {3 to 1: 5}
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vhaddpd ymm, ymm, m256
       - vhaddps ymm, ymm, m256
@@ -6517,10 +6411,8 @@ instructions:
   - compute: 6*fp013
     latency: 6
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vhaddpd ymm, ymm, ymm
       - vhaddps ymm, ymm, ymm
@@ -6596,10 +6488,8 @@ instructions:
   - compute: 6*fp013
     latency: 4
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vmpsadbw ymm, ymm, ymm, i8
   - compute: 1*fp2
@@ -6615,10 +6505,8 @@ instructions:
     latency: 3
     latencies: {3 to 1: 7}
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vpermd ymm, ymm, m256
       - vpermps ymm, ymm, m256
@@ -6635,10 +6523,8 @@ instructions:
     load: 1*agu01
     latency: 5
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vpermpd ymm, m256, i8
       - vpermq ymm, m256, i8
@@ -6668,10 +6554,8 @@ instructions:
     latency: 2
     latencies: {3 to 1: 1}
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vphaddsw xmm, xmm, m128
       - vphaddw xmm, xmm, m128
@@ -6679,10 +6563,8 @@ instructions:
   - compute: 4*fp12
     latency: 1
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vphaddsw xmm, xmm, xmm
       - vphsubsw xmm, xmm, xmm
@@ -6690,30 +6572,24 @@ instructions:
     latency: 2
     latencies: {3 to 1: 1}
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vphaddsw ymm, ymm, ymm
   - compute: 4*fp12
     latency: 2
     latencies: {3 to 1: 1}
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vphaddw xmm, xmm, xmm
   - compute: 6*fp013
     latency: 1
     latencies: {3 to 1: 2}
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vphsubsw ymm, ymm, ymm
   - compute: 1*alu2
@@ -6889,10 +6765,8 @@ instructions:
     latency: 1
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - xadd m8, r8
       - xadd m8, r8h

@@ -184,17 +184,37 @@ instructions:
       - adc r64, m64
       - adcx r32, m32
       - adcx r64, m64
+      - add r8, m8
+      - add r8h, m8
+      - add r16, m16
+      - add r32, m32
+      - add r64, m64
       - adox r32, m32
       - adox r64, m64
+      - and r8, m8
+      - and r8h, m8
+      - and r16, m16
+      - and r32, m32
+      - and r64, m64
       - andn r32, r32, m32
       - andn r64, r64, m64
       - cmp m8, i8
+      - cmp m8, r8
+      - cmp m8, r8h
       - cmp m16, i8
       - cmp m16, i16
+      - cmp m16, r16
       - cmp m32, i8
       - cmp m32, i32
+      - cmp m32, r32
       - cmp m64, i8
       - cmp m64, i32
+      - cmp m64, r64
+      - cmp r8, m8
+      - cmp r8h, m8
+      - cmp r16, m16
+      - cmp r32, m32
+      - cmp r64, m64
       - lzcnt r16, m16
       - lzcnt r32, m32
       - lzcnt r64, m64
@@ -206,6 +226,11 @@ instructions:
       - movbe r64, m64
       - movsx r16, m8
       - movzx r16, m8
+      - or r8, m8
+      - or r8h, m8
+      - or r16, m16
+      - or r32, m32
+      - or r64, m64
       - popcnt r16, m16
       - popcnt r32, m32
       - popcnt r64, m64
@@ -213,10 +238,25 @@ instructions:
       - sbb r16, m16
       - sbb r32, m32
       - sbb r64, m64
+      - sub r8, m8
+      - sub r8h, m8
+      - sub r16, m16
+      - sub r32, m32
+      - sub r64, m64
       - test m8, i8
+      - test m8, r8
+      - test m8, r8h
       - test m16, i16
+      - test m16, r16
       - test m32, i32
+      - test m32, r32
       - test m64, i32
+      - test m64, r64
+      - xor r8, m8
+      - xor r8h, m8
+      - xor r16, m16
+      - xor r32, m32
+      - xor r64, m64
   - compute: 1*alu0123
     load: 1*agu012
     latency: 1
@@ -502,53 +542,6 @@ instructions:
       - xor r32, i32
       - xor r64, i8
       - xor r64, i32
-  - compute: 1*alu0123
-    load: 1*agu012
-    latency: 1
-    fuses_with: all
-    throughput: 0.33
-    origin: [ports]
-    forms:
-      - add r8, m8
-      - add r8h, m8
-      - add r16, m16
-      - add r32, m32
-      - add r64, m64
-      - and r8, m8
-      - and r8h, m8
-      - and r16, m16
-      - and r32, m32
-      - and r64, m64
-      - cmp m8, r8
-      - cmp m8, r8h
-      - cmp m16, r16
-      - cmp m32, r32
-      - cmp m64, r64
-      - cmp r8, m8
-      - cmp r8h, m8
-      - cmp r16, m16
-      - cmp r32, m32
-      - cmp r64, m64
-      - or r8, m8
-      - or r8h, m8
-      - or r16, m16
-      - or r32, m32
-      - or r64, m64
-      - sub r8, m8
-      - sub r8h, m8
-      - sub r16, m16
-      - sub r32, m32
-      - sub r64, m64
-      - test m8, r8
-      - test m8, r8h
-      - test m16, r16
-      - test m32, r32
-      - test m64, r64
-      - xor r8, m8
-      - xor r8h, m8
-      - xor r16, m16
-      - xor r32, m32
-      - xor r64, m64
   - compute: 1*alu0123
     load: 1*agu012
     store_data: 1*sd01
@@ -1636,10 +1629,8 @@ instructions:
     latencies: {2 to flags: 1}
     busy: 2*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - blsi r32, m32
       - blsi r64, m64
@@ -1666,10 +1657,8 @@ instructions:
     latencies: {1 to 1: 2, 1 to flags: none}
     busy: 4*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - bsf r16, m16
       - bsf r32, m32
@@ -1679,10 +1668,8 @@ instructions:
     latencies: {1 to 1: 2, 1 to flags: none}
     busy: 3*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - bsf r16, r16
       - bsf r32, r32
@@ -1706,10 +1693,8 @@ instructions:
     latencies: {1 to 1: 3, 1 to flags: none}
     busy: 4*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - bsr r16, r16
       - bsr r32, r32
@@ -1729,10 +1714,8 @@ instructions:
     latencies: {2 to flags: 8}
     busy: 3*serial
     slots: 7
-    decoded: 0
-    microcode: 7
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - bt m16, r16
       - bt m32, r32
@@ -1744,20 +1727,12 @@ instructions:
     latencies: {1 to flags: 1}
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - btc m16, i8
-      - btc m32, i8
-      - btc m64, i8
       - btr m16, i8
-      - btr m32, i8
-      - btr m64, i8
       - bts m16, i8
-      - bts m32, i8
-      - bts m64, i8
   - compute: 8*alu0123
     load: 1*agu012
     store_data: 1*sd01
@@ -1771,12 +1746,40 @@ instructions:
     origin: [ports]
     forms:
       - btc m16, r16
+      - btr m16, r16
+      - bts m16, r16
+  - compute: 3*alu0123
+    load: 1*agu012
+    store_data: 1*sd01
+    latency: 9
+    latencies: {1 to flags: 1}
+    busy: 2*serial
+    slots: 4
+    throughput: 2
+    origin: [ports, latency, front_end]
+    forms:
+      - btc m32, i8
+      - btc m64, i8
+      - btr m32, i8
+      - btr m64, i8
+      - bts m32, i8
+      - bts m64, i8
+  - compute: 8*alu0123
+    load: 1*agu012
+    store_data: 1*sd01
+    latency: 9
+    latencies: {2 to 1: 2, 1 to flags: 1, 2 to flags: 8}
+    busy: 3*serial
+    slots: 9
+    decoded: 0
+    microcode: 9
+    throughput: 3
+    origin: [ports, latency]
+    forms:
       - btc m32, r32
       - btc m64, r64
-      - btr m16, r16
       - btr m32, r32
       - btr m64, r64
-      - bts m16, r16
       - bts m32, r32
       - bts m64, r64
   - compute: 2*alu12
@@ -1931,9 +1934,7 @@ instructions:
     store_data: 1*sd01
     latency: 1
     slots: 6
-    decoded: 0
-    microcode: 6
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - call m64
   - compute: 1*alu0|br0
@@ -2239,10 +2240,8 @@ instructions:
     latencies: {any to flags: 3}
     busy: 3*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - cmpsb
       - cmpsd
@@ -2298,10 +2297,8 @@ instructions:
     latencies: {2 to 1: 2, 2 to rax: 2, 2 to flags: none}
     busy: 3*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - cmpxchg m8, r8
       - cmpxchg m8, r8h
@@ -2312,12 +2309,20 @@ instructions:
     latencies: {2 to rax: none, rax to rax: 3, 2 to flags: none, rax to flags: 1}
     busy: 3*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - cmpxchg m16, r16
+  - compute: 5*alu0123
+    load: 1*agu012
+    store_data: 1*sd01
+    latency: 2
+    latencies: {1 to 1: 9, 2 to rax: none, rax to rax: 3, 2 to flags: none, rax to flags: 1}
+    busy: 3*serial
+    slots: 6
+    throughput: 3
+    origin: [ports, latency, front_end]
+    forms:
       - cmpxchg m32, r32
       - cmpxchg m64, r64
   - compute: 3*alu0123
@@ -2325,10 +2330,8 @@ instructions:
     latencies: {2 to 1: 2, 2 to rax: 2, 2 to flags: none}
     busy: 2*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - cmpxchg r8, r8
       - cmpxchg r8, r8h
@@ -2339,10 +2342,8 @@ instructions:
     latencies: {2 to rax: none, 2 to flags: none}
     busy: 3*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - cmpxchg r16, r16
       - cmpxchg r32, r32
@@ -2404,13 +2405,13 @@ instructions:
     load: 1*agu012
     store_data: 1*sd01
     latency: 13
-    latencies: {any to 1: 1, 1 to rdx: 14, rdx to rdx: 14, rax to rdx: 14, rcx to rdx: 4, rbx to rdx: 4, rcx to rax: 4, rbx to rax: 4, rcx to flags: 2, rbx to flags: 2}
+    latencies: {1 to 1: 8, rdx to 1: 1, rax to 1: 1, rcx to 1: 1, rbx to 1: 1, 1 to rdx: 14, rdx to rdx: 14, rax to rdx: 14, rcx to rdx: 4, rbx to rdx: 4, rcx to rax: 4, rbx to rax: 4, rcx to flags: 2, rbx to flags: 2}
     busy: 10*serial
     slots: 28
     decoded: 0
     microcode: 28
     throughput: 10
-    origin: [ports]
+    origin: [ports, latency]
     forms:
       - cmpxchg16b m128
   - compute: 1*fp01+3*fp0123+2*fp1+2*fp12+3*fp5
@@ -2430,13 +2431,13 @@ instructions:
     load: 1*agu012
     store_data: 1*sd01
     latency: 1
-    latencies: {1 to rdx: 5, rdx to rdx: 4, rax to rdx: 3, 1 to rax: 5, rdx to rax: 5, rax to rax: 4, rcx to rax: none, rbx to rax: 2, 1 to flags: 7, rdx to flags: 7, rax to flags: 6, rcx to flags: 2, rbx to flags: none}
+    latencies: {1 to 1: 8, 1 to rdx: 5, rdx to rdx: 4, rax to rdx: 3, 1 to rax: 5, rdx to rax: 5, rax to rax: 4, rcx to rax: none, rbx to rax: 2, 1 to flags: 7, rdx to flags: 7, rax to flags: 6, rcx to flags: 2, rbx to flags: none}
     busy: 6*serial
     slots: 19
     decoded: 0
     microcode: 19
     throughput: 6
-    origin: [ports]
+    origin: [ports, latency]
     forms:
       - cmpxchg8b m64
   - compute: 18*alu0123
@@ -2452,7 +2453,7 @@ instructions:
     origin: [ports]
     forms:
       - lock cmpxchg8b m64
-  - compute: 1*fp23+1*fp5
+  - compute: 3*alu0123+1*fp23+1*fp5
     load: 1*agu012
     latency: 5
     slots: 2
@@ -2467,7 +2468,7 @@ instructions:
       - vcomiss xmm, m32
       - vucomisd xmm, m64
       - vucomiss xmm, m32
-  - compute: 1*fp23+1*fp5
+  - compute: 3*alu0123+1*fp23+1*fp5
     latency: 5
     slots: 2
     throughput: 1
@@ -2599,7 +2600,7 @@ instructions:
     forms:
       - cvtps2pi mm, xmm
       - cvttps2pi mm, xmm
-  - compute: 1*fp23+1*fp5
+  - compute: 4*alu0123+1*fp23+1*fp5
     load: 1*agu012
     latency: 7
     slots: 2
@@ -2622,7 +2623,7 @@ instructions:
       - vcvttsd2si r64, m64
       - vcvttss2si r32, m32
       - vcvttss2si r64, m32
-  - compute: 1*fp23+1*fp5
+  - compute: 4*alu0123+1*fp23+1*fp5
     latency: 7
     slots: 2
     throughput: 1
@@ -2707,10 +2708,8 @@ instructions:
     latency: 10
     busy: 4*integer-divider
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - div m8
       - idiv m8
@@ -2720,10 +2719,8 @@ instructions:
     latencies: {1 to rax: 9, rax to rax: 9, 1 to rdx: 10, rax to rdx: 10}
     busy: 4*integer-divider
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - div m16
       - idiv m16
@@ -2843,19 +2840,15 @@ instructions:
     latencies: {2 to 1: 9}
     busy: 4*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - dppd xmm, m128, i8
   - compute: 3*fp0123+3*fp1+3*fp23
     latency: 9
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - dppd xmm, xmm, i8
       - vdppd xmm, xmm, xmm, i8
@@ -2875,10 +2868,8 @@ instructions:
     latency: 15
     busy: 4*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - dpps xmm, xmm, i8
       - vdpps xmm, xmm, xmm, i8
@@ -2926,7 +2917,7 @@ instructions:
       - vmovhps m64, xmm
       - vpextrd m32, xmm, i8
       - vpextrq m64, xmm, i8
-  - compute: 1*fp12+1*fp5
+  - compute: 4*alu0123+1*fp12+1*fp5
     latency: 4
     slots: 2
     throughput: 1
@@ -2937,15 +2928,11 @@ instructions:
       - pextrd r32, xmm, i8
       - pextrq r64, xmm, i8
       - pextrw r32, xmm, i8
-      - ptest xmm, xmm
       - vextractps r32, xmm, i8
       - vpextrb r32, xmm, i8
       - vpextrd r32, xmm, i8
       - vpextrq r64, xmm, i8
       - vpextrw r32, xmm, i8
-      - vptest xmm, xmm
-      - vtestpd xmm, xmm
-      - vtestps xmm, xmm
   - compute: 1*fp01+1*fp0123
     latency: 1
     slots: 2
@@ -3361,10 +3348,8 @@ instructions:
     load: 1*agu012
     latency: 6
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - haddpd xmm, m128
       - haddps xmm, m128
@@ -3373,10 +3358,8 @@ instructions:
   - compute: 2*fp1+2*fp12+2*fp23
     latency: 6
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - haddpd xmm, xmm
       - hsubps xmm, xmm
@@ -3387,27 +3370,23 @@ instructions:
   - compute: 4*fp12+2*fp23
     latency: 6
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - haddps xmm, xmm
       - hsubpd xmm, xmm
-  - compute: 1*alu1
+  - compute: 4*alu0123+1*alu1
     load: 1*agu012
     latency: 3
     latencies: {any to rdx: 5}
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - imul m16
       - mul m16
-  - compute: 1*alu1
+  - compute: 4*alu0123+1*alu1
     load: 1*agu012
     latency: 3
     latencies: {any to rdx: 4}
@@ -3419,15 +3398,13 @@ instructions:
       - imul m64
       - mul m32
       - mul m64
-  - compute: 1*alu1
+  - compute: 4*alu0123+1*alu1
     latency: 3
     latencies: {any to rdx: 5}
     busy: 2*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - imul r16
       - mul r16
@@ -3448,7 +3425,7 @@ instructions:
     forms:
       - imul r16, r16, i8
       - imul r16, r16, i16
-  - compute: 1*alu1
+  - compute: 4*alu0123+1*alu1
     latency: 3
     latencies: {any to rdx: 4}
     slots: 2
@@ -4214,10 +4191,8 @@ instructions:
     latency: 3
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - lea r16, [b+i*s+d]
       - lea r16, [b+i+d]
@@ -4327,10 +4302,8 @@ instructions:
     latency: 1
     busy: 3*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 3
-    origin: [ports, latency]
+    origin: [ports, latency, front_end]
     forms:
       - lodsb
       - lodsd
@@ -4605,7 +4578,7 @@ instructions:
     forms:
       - movd mm, r32
       - movq mm, r64
-  - compute: 1*fp5
+  - compute: 4*alu0123+1*fp5
     latency: 4
     throughput: 1
     origin: [ports]
@@ -4613,7 +4586,7 @@ instructions:
       - movd r32, mm
       - movq r64, mm
       - pmovmskb r32, mm
-  - compute: 1*fp5
+  - compute: 4*alu0123+1*fp5
     latency: 3
     throughput: 1
     origin: [ports]
@@ -4678,10 +4651,8 @@ instructions:
     latency: 1
     busy: 3*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 3
-    origin: [ports, latency]
+    origin: [ports, latency, front_end]
     forms:
       - movsb
       - movsd
@@ -4731,19 +4702,15 @@ instructions:
     latency: 4
     busy: 3*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - mpsadbw xmm, m128, i8
   - compute: 2*fp03+2*fp1+2*fp12+2*fp23
     latency: 4
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - mpsadbw xmm, xmm, i8
       - vmpsadbw xmm, xmm, xmm, i8
@@ -4775,7 +4742,7 @@ instructions:
       - vrcpps ymm, m256
       - vrsqrtps xmm, m128
       - vrsqrtps ymm, m256
-  - compute: 1*alu1
+  - compute: 4*alu0123+1*alu1
     load: 1*agu012
     latency: 4
     latencies: {any to 2: 3}
@@ -4785,7 +4752,7 @@ instructions:
     forms:
       - mulx r32, r32, m32
       - mulx r64, r64, m64
-  - compute: 1*alu1
+  - compute: 4*alu0123+1*alu1
     latency: 4
     latencies: {any to 2: 3}
     slots: 2
@@ -4938,10 +4905,8 @@ instructions:
     load: 1*agu012
     latency: 4
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pclmulqdq xmm, m128, i8
       - vpclmulqdq xmm, xmm, m128, i8
@@ -4949,10 +4914,8 @@ instructions:
   - compute: 2*fp1+1*fp12
     latency: 4
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pclmulqdq xmm, xmm, i8
       - vpclmulqdq xmm, xmm, xmm, i8
@@ -4991,10 +4954,8 @@ instructions:
     latencies: {rax to any: 13, rdx to any: 12}
     busy: 3*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pcmpestri xmm, xmm, i8
   - compute: 3*fp0123+1*fp1+1*fp5
@@ -5014,10 +4975,8 @@ instructions:
     latencies: {rax to xmm0: 11, rdx to xmm0: 10, 1 to flags: 8, 2 to flags: 8, rax to flags: 13, rdx to flags: 12}
     busy: 3*serial
     slots: 7
-    decoded: 0
-    microcode: 7
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pcmpestrm xmm, xmm, i8
       - vpcmpestrm xmm, xmm, i8
@@ -5025,20 +4984,16 @@ instructions:
     load: 1*agu012
     latency: 8
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pcmpistri xmm, m128, i8
       - vpcmpistri xmm, m128, i8
   - compute: 1*fp01+2*fp5
     latency: 8
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pcmpistri xmm, xmm, i8
       - vpcmpistri xmm, xmm, i8
@@ -5047,10 +5002,8 @@ instructions:
     latency: 6
     latencies: {any to flags: 8}
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pcmpistrm xmm, m128, i8
       - vpcmpistrm xmm, m128, i8
@@ -5058,10 +5011,8 @@ instructions:
     latency: 6
     latencies: {any to flags: 8}
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pcmpistrm xmm, xmm, i8
       - vpcmpistrm xmm, xmm, i8
@@ -5077,7 +5028,7 @@ instructions:
       - pextrw m16, xmm, i8
       - vpextrb m8, xmm, i8
       - vpextrw m16, xmm, i8
-  - compute: 1*fp12+1*fp5
+  - compute: 4*alu0123+1*fp12+1*fp5
     latency: 5
     slots: 2
     throughput: 1
@@ -5088,10 +5039,8 @@ instructions:
     load: 1*agu012
     latency: 2
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - phaddd mm, m64
       - phaddd xmm, m128
@@ -5112,10 +5061,8 @@ instructions:
   - compute: 2*fp1+1*fp12
     latency: 2
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - phaddd mm, mm
       - phaddw mm, mm
@@ -5130,10 +5077,8 @@ instructions:
   - compute: 2*fp1+1*fp12
     latency: 2
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - phaddd xmm, xmm
       - phaddw xmm, xmm
@@ -5149,10 +5094,8 @@ instructions:
     load: 1*agu012
     latency: 2
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - phaddsw mm, m64
       - phaddsw xmm, m128
@@ -5165,20 +5108,16 @@ instructions:
   - compute: 2*fp01+2*fp1+2*fp12
     latency: 2
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - phaddsw mm, mm
       - phsubsw mm, mm
   - compute: 2*fp01+2*fp1+2*fp12
     latency: 2
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - phaddsw xmm, xmm
       - phsubsw xmm, xmm
@@ -5286,10 +5225,8 @@ instructions:
     store_data: 1*sd01
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pop m16
   - load: 1*agu012
@@ -5306,10 +5243,8 @@ instructions:
     latency: 1
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pop r16
   - load: 1*agu012
@@ -5339,7 +5274,7 @@ instructions:
     origin: [ports]
     forms:
       - popfq
-  - compute: 1*fp12+1*fp5
+  - compute: 3*alu0123+1*fp12+1*fp5
     load: 1*agu012
     latency: 4
     slots: 2
@@ -5350,6 +5285,16 @@ instructions:
       - vptest xmm, m128
       - vtestpd xmm, m128
       - vtestps xmm, m128
+  - compute: 3*alu0123+1*fp12+1*fp5
+    latency: 4
+    slots: 2
+    throughput: 1
+    origin: [ports]
+    forms:
+      - ptest xmm, xmm
+      - vptest xmm, xmm
+      - vtestpd xmm, xmm
+      - vtestps xmm, xmm
   - store_address: 1*agu012
     store_data: 1*sd01
     throughput: 0.5
@@ -5371,10 +5316,8 @@ instructions:
     store_data: 1*sd01
     busy: 2*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - push m16
   - compute: 1*alu0123
@@ -5412,8 +5355,6 @@ instructions:
     forms:
       - rcl m8, 0
       - rcl m16, 0
-      - rcl m32, 0
-      - rcl m64, 0
   - compute: 1*alu0123
     load: 1*agu012
     store_data: 1*sd01
@@ -5439,8 +5380,6 @@ instructions:
     forms:
       - rcl m8, cl
       - rcl m16, cl
-      - rcl m32, cl
-      - rcl m64, cl
   - compute: 10*alu0123
     load: 1*agu012
     store_data: 1*sd01
@@ -5455,8 +5394,6 @@ instructions:
     forms:
       - rcl m8, i8
       - rcl m16, i8
-      - rcl m32, i8
-      - rcl m64, i8
   - compute: 1*alu0123
     load: 1*agu012
     store_data: 1*sd01
@@ -5468,6 +5405,19 @@ instructions:
     forms:
       - rcl m16, 1
       - rcr m16, 1
+  - compute: 10*alu0123
+    load: 1*agu012
+    store_data: 1*sd01
+    latency: 9
+    busy: 4*serial
+    slots: 11
+    decoded: 0
+    microcode: 11
+    throughput: 4
+    origin: [ports, latency]
+    forms:
+      - rcl m32, 0
+      - rcl m64, 0
   - compute: 1*alu0123
     load: 1*agu012
     store_data: 1*sd01
@@ -5480,6 +5430,34 @@ instructions:
       - rcl m64, 1
       - rcr m32, 1
       - rcr m64, 1
+  - compute: 10*alu0123
+    load: 1*agu012
+    store_data: 1*sd01
+    latency: 3
+    latencies: {1 to 1: 9, flags to 1: 2, 1 to flags: 2, 2 to flags: 1}
+    busy: 4*serial
+    slots: 11
+    decoded: 0
+    microcode: 11
+    throughput: 4
+    origin: [ports, latency]
+    forms:
+      - rcl m32, cl
+      - rcl m64, cl
+  - compute: 10*alu0123
+    load: 1*agu012
+    store_data: 1*sd01
+    latency: 2
+    latencies: {1 to 1: 9, flags to flags: 3}
+    busy: 4*serial
+    slots: 11
+    decoded: 0
+    microcode: 11
+    throughput: 4
+    origin: [ports, latency]
+    forms:
+      - rcl m32, i8
+      - rcl m64, i8
   - compute: 9*alu0123
     latency: 2
     busy: 4*serial
@@ -5562,10 +5540,6 @@ instructions:
       - rcr m8, i8
       - rcr m16, 0
       - rcr m16, i8
-      - rcr m32, 0
-      - rcr m32, i8
-      - rcr m64, 0
-      - rcr m64, i8
   - compute: 8*alu0123
     load: 1*agu012
     store_data: 1*sd01
@@ -5580,16 +5554,53 @@ instructions:
     forms:
       - rcr m8, cl
       - rcr m16, cl
+  - compute: 9*alu0123
+    load: 1*agu012
+    store_data: 1*sd01
+    latency: 9
+    busy: 4*serial
+    slots: 10
+    decoded: 0
+    microcode: 10
+    throughput: 4
+    origin: [ports, latency]
+    forms:
+      - rcr m32, 0
+      - rcr m64, 0
+  - compute: 8*alu0123
+    load: 1*agu012
+    store_data: 1*sd01
+    latency: 2
+    latencies: {1 to 1: 9, 2 to 1: 3, 2 to flags: 1}
+    busy: 4*serial
+    slots: 9
+    decoded: 0
+    microcode: 9
+    throughput: 4
+    origin: [ports, latency]
+    forms:
       - rcr m32, cl
       - rcr m64, cl
+  - compute: 9*alu0123
+    load: 1*agu012
+    store_data: 1*sd01
+    latency: 2
+    latencies: {1 to 1: 9}
+    busy: 4*serial
+    slots: 10
+    decoded: 0
+    microcode: 10
+    throughput: 4
+    origin: [ports, latency]
+    forms:
+      - rcr m32, i8
+      - rcr m64, i8
   - compute: 7*alu0123
     latency: 2
     busy: 3*serial
     slots: 7
-    decoded: 0
-    microcode: 7
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - rcr r8, 0
       - rcr r8, i8
@@ -5606,10 +5617,8 @@ instructions:
     latencies: {2 to 1: 3}
     busy: 3*serial
     slots: 7
-    decoded: 0
-    microcode: 7
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - rcr r8, cl
       - rcr r8h, cl
@@ -5620,10 +5629,8 @@ instructions:
     latency: 1
     busy: 4*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - rdfsbase r32
       - rdfsbase r64
@@ -5631,10 +5638,8 @@ instructions:
     latency: 1
     busy: 3*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - rdgsbase r32
       - rdgsbase r64
@@ -5652,10 +5657,8 @@ instructions:
     latency: 1
     busy: 3*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 3
-    origin: [ports, latency]
+    origin: [ports, latency, front_end]
     forms:
       - rdpkru
   - compute: 17*alu0123
@@ -5931,10 +5934,8 @@ instructions:
     latencies: {rdi to flags: 3}
     busy: 3*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - scasb
       - scasd
@@ -6014,19 +6015,15 @@ instructions:
     latency: 3
     busy: 3*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - sha256msg2 xmm, m128
   - compute: 2*fp1+1*fp12+1*fp23
     latency: 3
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - sha256msg2 xmm, xmm
   - compute: 2*fp01
@@ -6048,17 +6045,11 @@ instructions:
     latency: 2
     busy: 2*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - shld m16, r16, 0
-      - shld m32, r32, 0
-      - shld m64, r64, 0
       - shrd m16, r16, 0
-      - shrd m32, r32, 0
-      - shrd m64, r64, 0
   - compute: 5*alu0123
     load: 1*agu012
     store_data: 1*sd01
@@ -6066,17 +6057,11 @@ instructions:
     latencies: {flags to 1: 1, 2 to flags: none, 3 to flags: 1, flags to flags: none}
     busy: 2*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - shld m16, r16, cl
-      - shld m32, r32, cl
-      - shld m64, r64, cl
       - shrd m16, r16, cl
-      - shrd m32, r32, cl
-      - shrd m64, r64, cl
   - compute: 5*alu0123
     load: 1*agu012
     store_data: 1*sd01
@@ -6084,25 +6069,59 @@ instructions:
     latencies: {2 to flags: none}
     busy: 2*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - shld m16, r16, i8
+      - shrd m16, r16, i8
+  - compute: 5*alu0123
+    load: 1*agu012
+    store_data: 1*sd01
+    latency: 9
+    latencies: {2 to 1: 2}
+    busy: 2*serial
+    slots: 6
+    throughput: 2
+    origin: [ports, latency, front_end]
+    forms:
+      - shld m32, r32, 0
+      - shld m64, r64, 0
+      - shrd m32, r32, 0
+      - shrd m64, r64, 0
+  - compute: 5*alu0123
+    load: 1*agu012
+    store_data: 1*sd01
+    latency: 2
+    latencies: {1 to 1: 9, flags to 1: 1, 2 to flags: none, 3 to flags: 1, flags to flags: none}
+    busy: 2*serial
+    slots: 6
+    throughput: 2
+    origin: [ports, latency, front_end]
+    forms:
+      - shld m32, r32, cl
+      - shld m64, r64, cl
+      - shrd m32, r32, cl
+      - shrd m64, r64, cl
+  - compute: 5*alu0123
+    load: 1*agu012
+    store_data: 1*sd01
+    latency: 2
+    latencies: {1 to 1: 9, 2 to flags: none}
+    busy: 2*serial
+    slots: 6
+    throughput: 2
+    origin: [ports, latency, front_end]
+    forms:
       - shld m32, r32, i8
       - shld m64, r64, i8
-      - shrd m16, r16, i8
       - shrd m32, r32, i8
       - shrd m64, r64, i8
   - compute: 4*alu0123
     latency: 2
     busy: 1.5*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 1.5
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - shld r16, r16, 0
       - shld r32, r32, 0
@@ -6115,10 +6134,8 @@ instructions:
     latencies: {flags to 1: 1, 2 to flags: none, flags to flags: none}
     busy: 1.5*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 1.5
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - shld r16, r16, cl
       - shld r32, r32, cl
@@ -6131,10 +6148,8 @@ instructions:
     latencies: {2 to flags: none}
     busy: 1.5*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 1.5
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - shld r16, r16, i8
       - shld r32, r32, i8
@@ -6278,10 +6293,8 @@ instructions:
     latency: 1
     busy: 3*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 3
-    origin: [ports, latency]
+    origin: [ports, latency, front_end]
     forms:
       - stosb
       - stosd
@@ -6398,10 +6411,8 @@ instructions:
     store_data: 1*fp5
     latency: 6
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vcvtps2ph m128, ymm, i8
   - compute: 1*fp23
@@ -6454,10 +6465,8 @@ instructions:
     latency: 9
     busy: 4*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vdppd xmm, xmm, m128, i8
   - compute: 1*fp0123+2*fp1+2*fp23
@@ -6476,20 +6485,16 @@ instructions:
     latency: 15
     busy: 4*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vdpps ymm, ymm, m256, i8
   - compute: 1*fp0123+1*fp1+1*fp12+1*fp23+1*fp3
     latency: 15
     busy: 4*serial
     slots: 7
-    decoded: 0
-    microcode: 7
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vdpps ymm, ymm, ymm, i8
   - compute: 27*alu0123
@@ -6614,10 +6619,8 @@ instructions:
     load: 1*agu012
     latency: 6
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vhaddpd xmm, xmm, m128
       - vhaddpd ymm, ymm, m256
@@ -6630,10 +6633,8 @@ instructions:
   - compute: 2*fp1+2*fp12+2*fp23
     latency: 6
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vhaddpd ymm, ymm, ymm
       - vhaddps ymm, ymm, ymm
@@ -6696,7 +6697,7 @@ instructions:
     forms:
       - vmovlpd xmm, xmm, m64
       - vmovlps xmm, xmm, m64
-  - compute: 1*fp5
+  - compute: 4*alu0123+1*fp5
     latency: 5
     throughput: 1
     origin: [ports]
@@ -6716,29 +6717,23 @@ instructions:
     latency: 4
     busy: 3*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vmpsadbw xmm, xmm, m128, i8
   - compute: 4*fp12+2*fp3
     load: 1*agu012
     latency: 4
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vmpsadbw ymm, ymm, m256, i8
   - compute: 2*fp03+2*fp1+2*fp12
     latency: 4
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vmpsadbw ymm, ymm, ymm, i8
   - compute: 1*fp0123+1*fp1+1*fp3+2*fp5
@@ -6758,10 +6753,8 @@ instructions:
     latencies: {rax to any: 13, rdx to any: 12}
     busy: 3*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vpcmpestri xmm, xmm, i8
   - compute: 2*fp0123+1*fp1+1*fp3+1*fp5
@@ -6789,10 +6782,8 @@ instructions:
     latency: 3
     latencies: {3 to 1: 7}
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vpermd ymm, ymm, m256
       - vpermps ymm, ymm, m256
@@ -6809,10 +6800,8 @@ instructions:
     load: 1*agu012
     latency: 5
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vpermpd ymm, m256, i8
       - vpermq ymm, m256, i8
@@ -6862,7 +6851,7 @@ instructions:
       - vpmovzxdq ymm, xmm
       - vpmovzxwd ymm, xmm
       - vpmovzxwq ymm, xmm
-  - compute: 1*fp12+1*fp5
+  - compute: 3*alu0123+1*fp12+1*fp5
     load: 1*agu012
     latency: 6
     slots: 2
@@ -6872,7 +6861,7 @@ instructions:
       - vptest ymm, m256
       - vtestpd ymm, m256
       - vtestps ymm, m256
-  - compute: 1*fp12+1*fp5
+  - compute: 3*alu0123+1*fp12+1*fp5
     latency: 6
     slots: 2
     throughput: 1
@@ -7013,27 +7002,33 @@ instructions:
     latency: 1
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - xadd m8, r8
       - xadd m16, r16
-      - xadd m32, r32
-      - xadd m64, r64
   - compute: 3*alu0123
     load: 1*agu012
     store_data: 1*sd01
     latency: 1
     busy: 2.35*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2.35
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - xadd m8, r8h
+  - compute: 3*alu0123
+    load: 1*agu012
+    store_data: 1*sd01
+    latency: 1
+    latencies: {1 to 1: 8}
+    busy: 2*serial
+    slots: 4
+    throughput: 2
+    origin: [ports, latency, front_end]
+    forms:
+      - xadd m32, r32
+      - xadd m64, r64
   - compute: 1*alu0123
     latency: 1
     busy: 0.5*serial
@@ -7189,10 +7184,8 @@ instructions:
     latency: 1
     busy: 2*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports, latency]
+    origin: [ports, latency, front_end]
     forms:
       - xlatb
   - compute: 1*fp01+1*fp5

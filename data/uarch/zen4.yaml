@@ -252,6 +252,54 @@ instructions:
       - add m64, i8
   - compute: 1*alu0123
     load: 1*agu012
+    latency: 1
+    fuses_with: all
+    throughput: 0.33
+    origin: [ports]
+    replace: true
+    forms:
+      - add r8, m8
+      - add r8h, m8
+      - add r16, m16
+      - add r32, m32
+      - add r64, m64
+      - and r8, m8
+      - and r8h, m8
+      - and r16, m16
+      - and r32, m32
+      - and r64, m64
+      - cmp m8, r8
+      - cmp m8, r8h
+      - cmp m16, r16
+      - cmp m32, r32
+      - cmp m64, r64
+      - cmp r8, m8
+      - cmp r8h, m8
+      - cmp r16, m16
+      - cmp r32, m32
+      - cmp r64, m64
+      - or r8, m8
+      - or r8h, m8
+      - or r16, m16
+      - or r32, m32
+      - or r64, m64
+      - sub r8, m8
+      - sub r8h, m8
+      - sub r16, m16
+      - sub r32, m32
+      - sub r64, m64
+      - test m8, r8
+      - test m8, r8h
+      - test m16, r16
+      - test m32, r32
+      - test m64, r64
+      - xor r8, m8
+      - xor r8h, m8
+      - xor r16, m16
+      - xor r32, m32
+      - xor r64, m64
+  - compute: 1*alu0123
+    load: 1*agu012
     store_data: 1*sd01
     latency: 1
     busy: 7.5*serial
@@ -493,20 +541,6 @@ instructions:
     replace: true
     forms:
       - lock btr m64, r64
-  - compute: 3*alu0123
-    load: 1*agu012
-    store_data: 1*sd01
-    latency: 2
-    latencies: {1 to flags: 1}
-    busy: 2*serial
-    slots: 4
-    decoded: 0
-    microcode: 4
-    throughput: 2
-    origin: [ports, latency]
-    replace: true
-    forms:
-      - bts m32, i8
   - compute: 1*alu0|br0
     load: 1*agu012
     store_address: 1*agu012
@@ -893,13 +927,13 @@ instructions:
     load: 1*agu012
     store_data: 1*sd01
     latency: 1
-    latencies: {1 to rdx: 13, rdx to rdx: 13, rax to rdx: 14, rcx to rdx: 2, rbx to rdx: 2, 1 to rax: 12, rdx to rax: 13, rax to rax: 13, rcx to rax: 2, rbx to rax: 2, 1 to flags: 12, rdx to flags: 12, rax to flags: 12}
+    latencies: {1 to 1: 8, 1 to rdx: 13, rdx to rdx: 13, rax to rdx: 14, rcx to rdx: 2, rbx to rdx: 2, 1 to rax: 12, rdx to rax: 13, rax to rax: 13, rcx to rax: 2, rbx to rax: 2, 1 to flags: 12, rdx to flags: 12, rax to flags: 12}
     busy: 10*serial
     slots: 26
     decoded: 0
     microcode: 26
     throughput: 10
-    origin: [ports]
+    origin: [ports, latency]
     replace: true
     forms:
       - cmpxchg16b m128
@@ -920,14 +954,14 @@ instructions:
   - compute: 14*alu0123
     load: 1*agu012
     store_data: 1*sd01
-    latency: 1
-    latencies: {1 to rdx: 5, rdx to rdx: 4, rax to rdx: 4, rcx to rdx: none, rbx to rdx: none, 1 to rax: 5, rdx to rax: 4, rax to rax: 4, rcx to rax: none, rbx to rax: none, 1 to flags: 6, rdx to flags: 5, rax to flags: 5, rcx to flags: 3, rbx to flags: 4}
+    latency: 4
+    latencies: {1 to 1: 8, rdx to 1: 1, rax to 1: 1, rcx to 1: 1, rbx to 1: 1, 1 to rdx: 5, rcx to rdx: none, rbx to rdx: none, 1 to rax: 5, rcx to rax: none, rbx to rax: none, 1 to flags: 6, rdx to flags: 5, rax to flags: 5, rcx to flags: 3}
     busy: 5*serial
     slots: 15
     decoded: 0
     microcode: 15
     throughput: 5
-    origin: [ports]
+    origin: [ports, latency]
     replace: true
     forms:
       - cmpxchg8b m64
@@ -945,6 +979,29 @@ instructions:
     replace: true
     forms:
       - lock cmpxchg8b m64
+  - compute: 1*fp23+1*fp5
+    load: 1*agu012
+    latency: 5
+    slots: 2
+    throughput: 1
+    origin: [ports]
+    replace: true
+    forms:
+      - comisd xmm, m64
+      - comiss xmm, m32
+      - ucomisd xmm, m64
+      - ucomiss xmm, m32
+  - compute: 1*fp23+1*fp5
+    latency: 5
+    slots: 2
+    throughput: 1
+    origin: [ports]
+    replace: true
+    forms:
+      - comisd xmm, xmm
+      - comiss xmm, xmm
+      - ucomisd xmm, xmm
+      - ucomiss xmm, xmm
   - compute: 88*alu0123
     latency: 1
     busy: 146.5*serial
@@ -1445,6 +1502,37 @@ instructions:
     replace: true
     forms:
       - cvtpi2ps xmm, mm
+  - compute: 1*fp23+1*fp5
+    load: 1*agu012
+    latency: 7
+    slots: 2
+    throughput: 1
+    origin: [ports]
+    replace: true
+    forms:
+      - cvtsd2si r32, m64
+      - cvtsd2si r64, m64
+      - cvtss2si r32, m32
+      - cvtss2si r64, m32
+      - cvttsd2si r32, m64
+      - cvttsd2si r64, m64
+      - cvttss2si r32, m32
+      - cvttss2si r64, m32
+  - compute: 1*fp23+1*fp5
+    latency: 7
+    slots: 2
+    throughput: 1
+    origin: [ports]
+    replace: true
+    forms:
+      - cvtsd2si r32, xmm
+      - cvtsd2si r64, xmm
+      - cvtss2si r32, xmm
+      - cvtss2si r64, xmm
+      - cvttsd2si r32, xmm
+      - cvttsd2si r64, xmm
+      - cvttss2si r32, xmm
+      - cvttss2si r64, xmm
   - compute: 1*alu3+1*fp23
     latency: 5
     latencies: {1 to 1: none}
@@ -1464,10 +1552,8 @@ instructions:
     latencies: {1 to rax: 9, rax to rax: 9, 1 to rdx: 10, rax to rdx: 10}
     busy: 4*integer-divider
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 4
-    origin: [ports, latency]
+    origin: [ports, latency, front_end]
     replace: true
     forms:
       - div m16
@@ -1612,20 +1698,16 @@ instructions:
     latencies: {2 to 1: 7}
     busy: 4*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - dppd xmm, m128, i8
   - compute: 4*fp01+4*fp123+4*fp23
     latency: 7
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - dppd xmm, xmm, i8
@@ -1647,10 +1729,8 @@ instructions:
     latency: 11
     busy: 4*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - dpps xmm, xmm, i8
@@ -2262,10 +2342,8 @@ instructions:
     load: 1*agu012
     latency: 4
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - haddpd xmm, m128
@@ -2278,10 +2356,8 @@ instructions:
   - compute: 2*fp123+4*fp23
     latency: 4
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - haddpd xmm, xmm
@@ -2292,6 +2368,54 @@ instructions:
       - vhaddps xmm, xmm, xmm
       - vhsubpd xmm, xmm, xmm
       - vhsubps xmm, xmm, xmm
+  - compute: 1*alu1
+    load: 1*agu012
+    latency: 3
+    latencies: {any to rdx: 5}
+    busy: 2*serial
+    slots: 4
+    throughput: 2
+    origin: [ports, front_end]
+    replace: true
+    forms:
+      - imul m16
+      - mul m16
+  - compute: 1*alu1
+    load: 1*agu012
+    latency: 3
+    latencies: {any to rdx: 4}
+    slots: 2
+    throughput: 1
+    origin: [ports]
+    replace: true
+    forms:
+      - imul m32
+      - imul m64
+      - mul m32
+      - mul m64
+  - compute: 1*alu1
+    latency: 3
+    latencies: {any to rdx: 5}
+    busy: 2*serial
+    slots: 3
+    throughput: 2
+    origin: [ports, front_end]
+    replace: true
+    forms:
+      - imul r16
+      - mul r16
+  - compute: 1*alu1
+    latency: 3
+    latencies: {any to rdx: 4}
+    slots: 2
+    throughput: 1
+    origin: [ports]
+    replace: true
+    forms:
+      - imul r32
+      - imul r64
+      - mul r32
+      - mul r64
   - compute: 52*alu0123
     latency: 1
     busy: 10000*serial
@@ -3167,6 +3291,9 @@ instructions:
       - kmovb r32, k
       - kmovd r32, k
       - kmovw r32, k
+      - vmovmskpd r32, ymm
+      - vmovmskps r32, ymm
+      - vpmovmskb r32, ymm
   - compute: 2*fp01
     load: 1*agu012
     latency: 4
@@ -3510,10 +3637,13 @@ instructions:
     origin: [ports]
     replace: true
     forms:
+      - movd r32, mm
       - movd r32, xmm
       - movmskpd r32, xmm
       - movmskps r32, xmm
+      - movq r64, mm
       - movq r64, xmm
+      - pmovmskb r32, mm
       - pmovmskb r32, xmm
   - compute: 1*alu3+1*fp0123
     latency: 3
@@ -3783,24 +3913,41 @@ instructions:
     latency: 5
     busy: 3*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - mpsadbw xmm, m128, i8
   - compute: 2*fp01+4*fp12
     latency: 5
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - mpsadbw xmm, xmm, i8
       - vmpsadbw xmm, xmm, xmm, i8
+  - compute: 1*alu1
+    load: 1*agu012
+    latency: 4
+    latencies: {any to 2: 3}
+    slots: 2
+    throughput: 1
+    origin: [ports]
+    replace: true
+    forms:
+      - mulx r32, r32, m32
+      - mulx r64, r64, m64
+  - compute: 1*alu1
+    latency: 4
+    latencies: {any to 2: 3}
+    slots: 2
+    throughput: 1
+    origin: [ports]
+    replace: true
+    forms:
+      - mulx r32, r32, r32
+      - mulx r64, r64, r64
   - throughput: 0.09
     origin: [ports]
     replace: true
@@ -5642,10 +5789,8 @@ instructions:
     latency: 4
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - pclmulqdq xmm, m128, i8
@@ -5658,10 +5803,8 @@ instructions:
     latency: 4
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - pclmulqdq xmm, xmm, i8
@@ -5707,10 +5850,8 @@ instructions:
     latencies: {rax to any: 15, rdx to any: 13}
     busy: 3*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - pcmpestri xmm, xmm, i8
@@ -5732,10 +5873,8 @@ instructions:
     latencies: {rax to xmm0: 13, rdx to xmm0: 11, 1 to flags: 9, 2 to flags: 9, rax to flags: 15, rdx to flags: 13}
     busy: 3*serial
     slots: 7
-    decoded: 0
-    microcode: 7
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - pcmpestrm xmm, xmm, i8
@@ -5744,20 +5883,16 @@ instructions:
     latency: 9
     busy: 3*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - pcmpistri xmm, m128, i8
   - compute: 1*fp01+2*fp5
     latency: 9
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - pcmpistri xmm, xmm, i8
@@ -5767,10 +5902,8 @@ instructions:
     latencies: {1 to flags: 9, 2 to flags: 6}
     busy: 3*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - pcmpistrm xmm, m128, i8
@@ -5778,10 +5911,8 @@ instructions:
     latency: 7
     latencies: {any to flags: 9}
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - pcmpistrm xmm, xmm, i8
@@ -5821,10 +5952,8 @@ instructions:
     load: 1*agu012
     latency: 2
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - phaddd mm, m64
@@ -5846,10 +5975,8 @@ instructions:
   - compute: 2*fp12+2*fp123+2*fp23
     latency: 2
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - phaddd mm, mm
@@ -5863,10 +5990,8 @@ instructions:
   - compute: 2*fp12+2*fp123+2*fp23
     latency: 2
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - phaddd xmm, xmm
@@ -5882,10 +6007,8 @@ instructions:
     latency: 3
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - phaddsw mm, m64
@@ -5900,10 +6023,8 @@ instructions:
     latency: 3
     busy: 2*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - phaddsw mm, mm
@@ -5914,10 +6035,8 @@ instructions:
     latency: 3
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - phaddsw xmm, xmm
@@ -7442,10 +7561,8 @@ instructions:
     latencies: {2 to 1: 5}
     busy: 3*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - sha256msg2 xmm, m128
@@ -7453,10 +7570,8 @@ instructions:
     latency: 4
     latencies: {2 to 1: 5}
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - sha256msg2 xmm, xmm
@@ -11751,10 +11866,8 @@ instructions:
     latency: 6
     busy: 2*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - vcvtps2ph m128, ymm, i8
@@ -11764,10 +11877,8 @@ instructions:
     latency: 7
     busy: 1.5*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 1.5
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - vcvtps2ph m256, zmm, i8
@@ -11789,10 +11900,8 @@ instructions:
     latency: 6
     busy: 1.5*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 1.5
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - vcvtps2ph m128{k}, ymm, i8
@@ -12197,10 +12306,8 @@ instructions:
     latency: 7
     busy: 4*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - vdppd xmm, xmm, m128, i8
@@ -12221,10 +12328,8 @@ instructions:
     latency: 11
     busy: 4*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - vdpps ymm, ymm, m256, i8
@@ -12232,10 +12337,8 @@ instructions:
     latency: 11
     busy: 4*serial
     slots: 7
-    decoded: 0
-    microcode: 7
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - vdpps ymm, ymm, ymm, i8
@@ -13384,10 +13487,8 @@ instructions:
     load: 1*agu012
     latency: 4
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - vhaddpd xmm, xmm, m128
@@ -13398,10 +13499,8 @@ instructions:
   - compute: 2*fp123+4*fp23
     latency: 4
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - vhaddpd ymm, ymm, ymm
@@ -13624,6 +13723,19 @@ instructions:
       - "{evex} vmovupd ymm, ymm"
       - "{evex} vmovups xmm, xmm"
       - "{evex} vmovups ymm, ymm"
+  - compute: 1*fp5
+    latency: 3
+    throughput: 1
+    origin: [ports]
+    replace: true
+    forms:
+      - vmovd r32, xmm
+      - "{evex} vmovd r32, xmm"
+      - vmovmskpd r32, xmm
+      - vmovmskps r32, xmm
+      - vmovq r64, xmm
+      - "{evex} vmovq r64, xmm"
+      - vpmovmskb r32, xmm
   - compute: 1*alu3
     latency: 2
     throughput: 1
@@ -13634,14 +13746,6 @@ instructions:
       - "{evex} vmovd xmm, r32"
       - vmovq xmm, r64
       - "{evex} vmovq xmm, r64"
-  - compute: 1*fp5
-    latency: 3
-    throughput: 1
-    origin: [ports]
-    replace: true
-    forms:
-      - "{evex} vmovd r32, xmm"
-      - "{evex} vmovq r64, xmm"
   - compute: 1*fp12
     load: 1*agu012
     latency: 2
@@ -13952,10 +14056,8 @@ instructions:
     latency: 5
     busy: 3*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - vmpsadbw xmm, xmm, m128, i8
@@ -13963,20 +14065,16 @@ instructions:
     load: 1*agu012
     latency: 5
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - vmpsadbw ymm, ymm, m256, i8
   - compute: 2*fp01+4*fp12
     latency: 5
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - vmpsadbw ymm, ymm, ymm, i8
@@ -14216,10 +14314,8 @@ instructions:
     latencies: {rax to any: 15, rdx to any: 13}
     busy: 3*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - vpcmpestri xmm, xmm, i8
@@ -14241,10 +14337,8 @@ instructions:
     latencies: {rax to xmm0: 13, rdx to xmm0: 11, 1 to flags: 8, 2 to flags: 8, rax to flags: 15, rdx to flags: 13}
     busy: 3*serial
     slots: 7
-    decoded: 0
-    microcode: 7
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - vpcmpestrm xmm, xmm, i8
@@ -14262,10 +14356,8 @@ instructions:
     latency: 8
     busy: 3*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - vpcmpistri xmm, m128, i8
@@ -14274,10 +14366,8 @@ instructions:
     latency: 7
     latencies: {any to flags: 8}
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - vpcmpistrm xmm, m128, i8
@@ -14285,10 +14375,8 @@ instructions:
     latency: 7
     latencies: {any to flags: 8}
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - vpcmpistrm xmm, xmm, i8
@@ -14539,10 +14627,8 @@ instructions:
     latency: 6
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - vpconflictd ymm, m256
@@ -14594,10 +14680,8 @@ instructions:
     latencies: {2 to 1: 6, mask to 1: 3}
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - vpconflictd ymm{k}, m256
@@ -14652,10 +14736,8 @@ instructions:
     latencies: {mask to 1: 3}
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - vpconflictd ymm{k}{z}, m256
@@ -15773,10 +15855,8 @@ instructions:
     latency: 6
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - vreducepd xmm, m64{1to2}, i8
@@ -15813,10 +15893,8 @@ instructions:
     latency: 5
     busy: 2.5*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2.5
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - vreducepd zmm, m64{1to8}, i8
@@ -15826,10 +15904,8 @@ instructions:
     latency: 6
     busy: 2.5*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2.5
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - vreducepd zmm, m512, i8
@@ -15851,10 +15927,8 @@ instructions:
     latencies: {2 to 1: 6, mask to 1: 7}
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - vreducepd xmm{k}, m64{1to2}, i8
@@ -15885,10 +15959,8 @@ instructions:
     latencies: {2 to 1: 5, mask to 1: 7}
     busy: 2.5*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2.5
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - vreducepd zmm{k}, m64{1to8}, i8
@@ -15899,10 +15971,8 @@ instructions:
     latencies: {2 to 1: 6, mask to 1: 7}
     busy: 2.5*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2.5
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - vreducepd zmm{k}, m512, i8
@@ -15923,10 +15993,8 @@ instructions:
     latencies: {mask to 1: 7}
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - vreducepd xmm{k}{z}, m64{1to2}, i8
@@ -15945,10 +16013,8 @@ instructions:
     latencies: {mask to 1: 7}
     busy: 2.5*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2.5
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - vreducepd zmm{k}{z}, m64{1to8}, i8
@@ -15959,10 +16025,8 @@ instructions:
     latencies: {mask to 1: 7}
     busy: 2.5*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2.5
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - vreducepd zmm{k}{z}, m512, i8
@@ -15973,10 +16037,8 @@ instructions:
     latencies: {1 to 1: 3, mask to 1: 7}
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - vreducesd xmm{k}, xmm, m64, i8
@@ -16482,10 +16544,8 @@ instructions:
     latency: 1
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     replace: true
     forms:
       - xadd m8, r8h

@@ -2843,10 +2843,8 @@ instructions:
     latencies: {2 to flags: 8}
     busy: 3*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - bt m16, r16
       - bt m32, r32
@@ -2858,10 +2856,8 @@ instructions:
     latencies: {1 to flags: 1}
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - btc m16, i8
       - btc m32, i8
@@ -2980,10 +2976,8 @@ instructions:
     latencies: {1 to flags: 1}
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports, latency]
+    origin: [ports, latency, front_end]
     forms:
       - bts m32, i8
   - compute: 1*alu345
@@ -3283,10 +3277,8 @@ instructions:
     latencies: {any to flags: 3}
     busy: 3*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - cmpsb
       - cmpsd
@@ -3400,10 +3392,8 @@ instructions:
     latencies: {2 to 1: 1, 1 to rax: 3, rax to rax: 3, 2 to flags: none, rax to flags: 3}
     busy: 3*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - cmpxchg m8, r8
       - cmpxchg m8, r8h
@@ -3414,10 +3404,8 @@ instructions:
     latencies: {2 to rax: none, 1 to flags: 1, 2 to flags: none, rax to flags: 1}
     busy: 3*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - cmpxchg m16, r16
       - cmpxchg m32, r32
@@ -3427,10 +3415,8 @@ instructions:
     latencies: {2 to 1: 1, 1 to rax: 3, rax to rax: 3, 2 to flags: none, rax to flags: 3}
     busy: 2*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - cmpxchg r8, r8
       - cmpxchg r8, r8h
@@ -3441,10 +3427,8 @@ instructions:
     latencies: {2 to rax: none, 1 to flags: 1, 2 to flags: none, rax to flags: 1}
     busy: 3*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - cmpxchg r16, r16
       - cmpxchg r32, r32
@@ -4616,10 +4600,8 @@ instructions:
     latency: 8
     latencies: {2 to 1: 7}
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - dppd xmm, xmm, i8
   - compute: 1*fp01+3*fp0123+2*fp23
@@ -4639,10 +4621,8 @@ instructions:
     latencies: {2 to 1: 12}
     busy: 4*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - dpps xmm, xmm, i8
   - compute: 1*alu012345
@@ -6014,10 +5994,8 @@ instructions:
     latency: 4
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - haddpd xmm, m128
       - hsubpd xmm, m128
@@ -6025,10 +6003,8 @@ instructions:
   - compute: 2*fp12+4*fp23
     latency: 4
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - haddpd xmm, xmm
       - haddps xmm, xmm
@@ -6044,10 +6020,8 @@ instructions:
     latencies: {2 to 1: 4}
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - haddps xmm, m128
   - compute: 1*alu012
@@ -6067,10 +6041,8 @@ instructions:
     latencies: {any to rdx: 5}
     busy: 2*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - imul m16
       - mul m16
@@ -6091,10 +6063,8 @@ instructions:
     latencies: {any to rdx: 5}
     busy: 2*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - imul r16
       - mul r16
@@ -7021,10 +6991,8 @@ instructions:
     latency: 3
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - lea r16, [b+i*s+d]
       - lea r16, [b+i+d]
@@ -7158,10 +7126,8 @@ instructions:
     latency: 1
     busy: 3*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 3
-    origin: [ports, latency]
+    origin: [ports, latency, front_end]
     forms:
       - lodsb
       - lodsd
@@ -8618,10 +8584,8 @@ instructions:
     latency: 1
     busy: 3*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 3
-    origin: [ports, latency]
+    origin: [ports, latency, front_end]
     forms:
       - movsb
       - movsd
@@ -8706,20 +8670,16 @@ instructions:
     latency: 4
     busy: 3*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - mpsadbw xmm, m128, i8
   - compute: 2*fp01+2*fp12
     latency: 4
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - mpsadbw xmm, xmm, i8
   - compute: 1*fp01
@@ -9668,10 +9628,8 @@ instructions:
     load: 1*agu0123
     latency: 4
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pclmulqdq xmm, m128, i8
       - vpclmulqdq xmm, xmm, m128, i8
@@ -9681,10 +9639,8 @@ instructions:
     latency: 5
     latencies: {2 to 1: 4}
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pclmulqdq xmm, xmm, i8
   - compute: 1*fp0123
@@ -9735,10 +9691,8 @@ instructions:
     latencies: {rax to any: 16, rdx to rcx: 13, rdx to flags: 14}
     busy: 3*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pcmpestri xmm, xmm, i8
   - compute: 2*fp03+2*fp12+1*fp45
@@ -9758,10 +9712,8 @@ instructions:
     latencies: {rax to xmm0: 14, rdx to xmm0: 12, 1 to flags: 10, 2 to flags: 10, rax to flags: 16, rdx to flags: 13}
     busy: 3*serial
     slots: 7
-    decoded: 0
-    microcode: 7
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pcmpestrm xmm, xmm, i8
   - compute: 1*fp0123
@@ -9789,19 +9741,15 @@ instructions:
     latencies: {1 to flags: 10}
     busy: 3*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pcmpistri xmm, m128, i8
   - compute: 2*fp12+4*fp45
     latency: 9
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pcmpistri xmm, xmm, i8
   - compute: 4*fp12+2*fp45
@@ -9809,20 +9757,16 @@ instructions:
     latency: 6
     latencies: {any to flags: 9}
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pcmpistrm xmm, m128, i8
   - compute: 4*fp12+2*fp45
     latency: 6
     latencies: {any to flags: 9}
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pcmpistrm xmm, xmm, i8
   - compute: 1*alu345
@@ -9887,10 +9831,8 @@ instructions:
     latencies: {2 to 1: 2}
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - phaddd mm, m64
       - phaddw mm, m64
@@ -9900,10 +9842,8 @@ instructions:
     latency: 2
     busy: 2*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - phaddd mm, mm
       - phaddw mm, mm
@@ -9913,10 +9853,8 @@ instructions:
     load: 1*agu0123
     latency: 3
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - phaddd xmm, m128
       - phaddw xmm, m128
@@ -9933,10 +9871,8 @@ instructions:
   - compute: 4*fp12+2*fp23
     latency: 3
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - phaddd xmm, xmm
       - phaddw xmm, xmm
@@ -9950,19 +9886,15 @@ instructions:
     load: 1*agu0123
     latency: 4
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - phaddsw mm, m64
   - compute: 1*fp03+2*fp2
     latency: 4
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - phaddsw mm, mm
   - compute: 1*fp03+1*fp12+1*fp23
@@ -9970,10 +9902,8 @@ instructions:
     latency: 3
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - phaddsw xmm, m128
       - phsubsw xmm, m128
@@ -9982,10 +9912,8 @@ instructions:
     latency: 3
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - phaddsw xmm, xmm
       - phsubsw xmm, xmm
@@ -9995,19 +9923,15 @@ instructions:
     latency: 4
     latencies: {2 to 1: 3}
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - phsubsw mm, m64
   - compute: 1*fp03+2*fp2
     latency: 3
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - phsubsw mm, mm
   - compute: 1*alu3+1*fp12
@@ -10318,10 +10242,8 @@ instructions:
     store_data: 1*sd01
     busy: 2*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pop m16
       - push m16
@@ -10338,10 +10260,8 @@ instructions:
     latency: 1
     busy: 1*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 1
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - pop r16
   - load: 1*agu0123
@@ -10768,10 +10688,8 @@ instructions:
     store_data: 1*sd01
     busy: 1*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 1
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - push r16
   - compute: 1*alu012345
@@ -10956,10 +10874,8 @@ instructions:
     latency: 2
     busy: 3*serial
     slots: 7
-    decoded: 0
-    microcode: 7
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - rcr r8, 0
       - rcr r8, i8
@@ -10976,10 +10892,8 @@ instructions:
     latencies: {2 to 1: 3}
     busy: 3*serial
     slots: 7
-    decoded: 0
-    microcode: 7
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - rcr r8, cl
       - rcr r8h, cl
@@ -10990,10 +10904,8 @@ instructions:
     latency: 1
     busy: 4*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - rdfsbase r32
       - rdfsbase r64
@@ -11001,10 +10913,8 @@ instructions:
     latency: 1
     busy: 3*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - rdgsbase r32
       - rdgsbase r64
@@ -11029,10 +10939,8 @@ instructions:
     latency: 1
     busy: 3*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 3
-    origin: [ports, latency]
+    origin: [ports, latency, front_end]
     forms:
       - rdpkru
   - compute: 23*alu012345
@@ -11711,10 +11619,8 @@ instructions:
     latencies: {rdi to flags: 3}
     busy: 3*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - scasb
       - scasd
@@ -11805,19 +11711,15 @@ instructions:
     latency: 5
     busy: 3*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - sha256msg2 xmm, m128
   - compute: 1*fp03+1*fp12+2*fp2
     latency: 5
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - sha256msg2 xmm, xmm
   - compute: 4*fp12
@@ -11840,10 +11742,8 @@ instructions:
     latency: 2
     busy: 1.1*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 1.1
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - shld m16, r16, 0
       - shld m32, r32, 0
@@ -11858,10 +11758,8 @@ instructions:
     latencies: {flags to 1: 1, 1 to flags: 1, 2 to flags: none, 3 to flags: 1, flags to flags: none}
     busy: 1.1*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 1.1
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - shld m16, r16, cl
       - shld m32, r32, cl
@@ -11876,10 +11774,8 @@ instructions:
     latencies: {1 to flags: 1, 2 to flags: none}
     busy: 1.1*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 1.1
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - shld m16, r16, i8
       - shld m32, r32, i8
@@ -11891,10 +11787,8 @@ instructions:
     latency: 2
     busy: 1*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 1.03
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - shld r16, r16, 0
       - shld r64, r64, 0
@@ -11903,10 +11797,8 @@ instructions:
     latencies: {flags to 1: 1, 1 to flags: 1, 2 to flags: none, 3 to flags: 1, flags to flags: none}
     busy: 1.07*serial
     slots: 5
-    decoded: 0
-    microcode: 5
     throughput: 1.07
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - shld r16, r16, cl
       - shld r32, r32, cl
@@ -11919,10 +11811,8 @@ instructions:
     latencies: {1 to flags: 1, 2 to flags: none}
     busy: 1*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 1.02
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - shld r16, r16, i8
       - shld r32, r32, i8
@@ -11934,10 +11824,8 @@ instructions:
     latency: 2
     busy: 1*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 1.02
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - shld r32, r32, 0
       - shrd r16, r16, 0
@@ -13841,10 +13729,8 @@ instructions:
     latency: 3
     busy: 3*serial
     slots: 7
-    decoded: 0
-    microcode: 7
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vcompresspd m128, xmm
       - vcompressps m128, xmm
@@ -13858,10 +13744,8 @@ instructions:
     latency: 5
     busy: 3*serial
     slots: 7
-    decoded: 0
-    microcode: 7
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vcompresspd m256, ymm
       - vcompressps m256, ymm
@@ -13875,10 +13759,8 @@ instructions:
     latency: 8
     busy: 3*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vcompresspd m512, zmm
       - vcompressps m512, zmm
@@ -13949,10 +13831,8 @@ instructions:
     latencies: {mask to 1: 1}
     busy: 3*serial
     slots: 7
-    decoded: 0
-    microcode: 7
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vcompresspd m128{k}, xmm
       - vcompressps m128{k}, xmm
@@ -13965,10 +13845,8 @@ instructions:
     latencies: {mask to 1: 1}
     busy: 3*serial
     slots: 7
-    decoded: 0
-    microcode: 7
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vcompresspd m256{k}, ymm
       - vcompressps m256{k}, ymm
@@ -13983,10 +13861,8 @@ instructions:
     latencies: {mask to 1: 1}
     busy: 3*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vcompresspd m512{k}, zmm
       - vcompressps m512{k}, zmm
@@ -14777,10 +14653,8 @@ instructions:
     latency: 6
     busy: 2*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vcvtps2ph m128, ymm, i8
   - compute: 1*fp12+1*fp23
@@ -14789,10 +14663,8 @@ instructions:
     latency: 7
     busy: 1*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 1
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vcvtps2ph m256, zmm, i8
       - vcvtps2ph m256{k}, zmm, i8
@@ -14802,10 +14674,8 @@ instructions:
     latency: 6
     busy: 1*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 1
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vcvtps2ph m128{k}, ymm, i8
       - "{evex} vcvtps2ph m128, ymm, i8"
@@ -15210,10 +15080,8 @@ instructions:
   - compute: 4*fp01+4*fp0123+4*fp23
     latency: 7
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vdppd xmm, xmm, xmm, i8
   - compute: 1*fp01+2*fp0123+2*fp23
@@ -15231,10 +15099,8 @@ instructions:
     latency: 13
     busy: 4*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vdpps xmm, xmm, xmm, i8
   - compute: 1*fp01+2*fp0123+2*fp23
@@ -15242,20 +15108,16 @@ instructions:
     latency: 13
     busy: 4*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vdpps ymm, ymm, m256, i8
   - compute: 1*fp01+2*fp0123+2*fp23
     latency: 13
     busy: 4*serial
     slots: 7
-    decoded: 0
-    microcode: 7
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vdpps ymm, ymm, ymm, i8
   - compute: 23*alu012345
@@ -17277,10 +17139,8 @@ instructions:
     load: 1*agu0123
     latency: 4
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vhaddpd xmm, xmm, m128
       - vhaddpd ymm, ymm, m256
@@ -17291,10 +17151,8 @@ instructions:
   - compute: 2*fp12+4*fp23
     latency: 4
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vhaddpd ymm, ymm, ymm
       - vhaddps ymm, ymm, ymm
@@ -17303,20 +17161,16 @@ instructions:
     latency: 4
     latencies: {3 to 1: 5}
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vhsubpd ymm, ymm, m256
   - compute: 2*fp12+4*fp23
     latency: 4
     latencies: {3 to 1: 5}
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vhsubpd ymm, ymm, ymm
   - compute: 2*fp12+4*fp23
@@ -17324,20 +17178,16 @@ instructions:
     latency: 5
     latencies: {3 to 1: 4}
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vhsubps ymm, ymm, m256
   - compute: 2*fp12+4*fp23
     latency: 5
     latencies: {3 to 1: 4}
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vhsubps ymm, ymm, ymm
   - compute: 1*fp12
@@ -17747,38 +17597,30 @@ instructions:
     latency: 5
     busy: 3*serial
     slots: 6
-    decoded: 0
-    microcode: 6
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vmpsadbw xmm, xmm, m128, i8
   - compute: 2*fp01+4*fp12
     latency: 5
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vmpsadbw xmm, xmm, xmm, i8
   - compute: 2*fp01+4*fp12
     load: 1*agu0123
     latency: 4
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vmpsadbw ymm, ymm, m256, i8
   - compute: 2*fp01+4*fp12
     latency: 4
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vmpsadbw ymm, ymm, ymm, i8
   - compute: 1*fp01
@@ -17903,10 +17745,8 @@ instructions:
     latency: 3
     busy: 2*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vp2intersectd k, xmm, m32{1to4}
       - vp2intersectd k, xmm, m128
@@ -17917,10 +17757,8 @@ instructions:
     latency: 4
     busy: 2*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vp2intersectd k, ymm, m32{1to8}
       - vp2intersectd k, ymm, m256
@@ -17931,10 +17769,8 @@ instructions:
     latency: 6
     busy: 2*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vp2intersectd k, zmm, m32{1to16}
       - vp2intersectd k, zmm, m512
@@ -18261,10 +18097,8 @@ instructions:
   - compute: 1*fp12+2*fp2
     latency: 4
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vpclmulqdq xmm, xmm, xmm, i8
       - vpclmulqdq zmm, zmm, zmm, i8
@@ -18275,20 +18109,16 @@ instructions:
     latency: 4
     latencies: {3 to 1: 5}
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vpclmulqdq ymm, ymm, m256, i8
   - compute: 1*fp12+2*fp2
     latency: 4
     latencies: {3 to 1: 5}
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vpclmulqdq ymm, ymm, ymm, i8
   - compute: 1*fp12+2*fp2
@@ -18296,10 +18126,8 @@ instructions:
     latency: 5
     latencies: {3 to 1: 4}
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - "{evex} vpclmulqdq ymm, ymm, m256, i8"
   - compute: 1*fp12
@@ -18400,10 +18228,8 @@ instructions:
     latencies: {rax to rcx: 16, rdx to rcx: 13, rax to flags: 17, rdx to flags: 14}
     busy: 3*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vpcmpestri xmm, xmm, i8
   - compute: 2*fp03+2*fp12+1*fp45
@@ -18423,10 +18249,8 @@ instructions:
     latencies: {rax to xmm0: 14, rdx to xmm0: 12, 1 to flags: 8, 2 to flags: 8, rax to flags: 16, rdx to flags: 13}
     busy: 3*serial
     slots: 7
-    decoded: 0
-    microcode: 7
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vpcmpestrm xmm, xmm, i8
   - compute: 1*fp03
@@ -18442,19 +18266,15 @@ instructions:
     latency: 7
     busy: 3*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vpcmpistri xmm, m128, i8
   - compute: 2*fp12+4*fp45
     latency: 7
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vpcmpistri xmm, xmm, i8
   - compute: 4*fp12+2*fp45
@@ -18462,20 +18282,16 @@ instructions:
     latency: 7
     latencies: {any to flags: 8}
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vpcmpistrm xmm, m128, i8
   - compute: 4*fp12+2*fp45
     latency: 7
     latencies: {any to flags: 8}
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vpcmpistrm xmm, xmm, i8
   - compute: 2*fp03+2*fp12
@@ -18485,10 +18301,8 @@ instructions:
     latencies: {mask to 1: 1}
     busy: 3*serial
     slots: 7
-    decoded: 0
-    microcode: 7
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vpcompressb m128{k}, xmm
       - vpcompressw m128{k}, xmm
@@ -18499,10 +18313,8 @@ instructions:
     latencies: {mask to 1: 1}
     busy: 3*serial
     slots: 8
-    decoded: 0
-    microcode: 8
     throughput: 3
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vpcompressd m512{k}, zmm
   - compute: 2*fp12
@@ -18534,10 +18346,8 @@ instructions:
     load: 1*agu0123
     latency: 7
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vpconflictd ymm, m256
       - vpconflictd zmm, m512
@@ -18587,10 +18397,8 @@ instructions:
     latency: 2
     latencies: {2 to 1: 7, mask to 1: 5}
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vpconflictd ymm{k}, m256
       - vpconflictd zmm{k}, m512
@@ -18639,10 +18447,8 @@ instructions:
     latency: 7
     latencies: {mask to 1: 5}
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vpconflictd ymm{k}{z}, m256
       - vpconflictd zmm{k}{z}, m512
@@ -19224,10 +19030,8 @@ instructions:
   - compute: 4*fp12+2*fp23
     latency: 3
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vphaddd ymm, ymm, ymm
       - vphaddw ymm, ymm, ymm
@@ -19239,10 +19043,8 @@ instructions:
     latencies: {3 to 1: 3}
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vphaddsw ymm, ymm, m256
       - vphsubsw xmm, xmm, m128
@@ -19251,10 +19053,8 @@ instructions:
     latency: 3
     busy: 2*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vphaddsw ymm, ymm, ymm
   - compute: 1*fp03+1*fp12+1*fp23
@@ -19262,10 +19062,8 @@ instructions:
     latencies: {3 to 1: 3}
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vphsubsw xmm, xmm, xmm
   - compute: 1*fp03+1*fp12+1*fp23
@@ -19273,10 +19071,8 @@ instructions:
     latencies: {3 to 1: 3}
     busy: 2*serial
     slots: 3
-    decoded: 0
-    microcode: 3
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vphsubsw ymm, ymm, ymm
   - compute: 1*alu3+1*fp12
@@ -19799,10 +19595,8 @@ instructions:
     load: 1*agu0123
     latency: 6
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vreducepd xmm, m64{1to2}, i8
       - vreducepd xmm, m128, i8
@@ -19840,10 +19634,8 @@ instructions:
     latency: 2
     latencies: {2 to 1: 6, mask to 1: 8}
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vreducepd xmm{k}, m64{1to2}, i8
       - vreducepd xmm{k}, m128, i8
@@ -19870,10 +19662,8 @@ instructions:
     latencies: {2 to 1: 5, mask to 1: 8}
     busy: 4*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vreducepd ymm{k}, m64{1to4}, i8
       - vreducepd ymm{k}, m256, i8
@@ -19890,10 +19680,8 @@ instructions:
     latency: 6
     latencies: {mask to 1: 8}
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vreducepd xmm{k}{z}, m64{1to2}, i8
       - vreducepd xmm{k}{z}, m128, i8
@@ -19938,10 +19726,8 @@ instructions:
     latency: 5
     latencies: {3 to 1: 6}
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vreducesd xmm, xmm, m64, i8
       - vreducess xmm, xmm, m32, i8
@@ -19950,10 +19736,8 @@ instructions:
     latency: 2
     latencies: {2 to 1: 5, 3 to 1: 6, mask to 1: 8}
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vreducesd xmm{k}, xmm, m64, i8
       - vreducess xmm{k}, xmm, m32, i8
@@ -19970,10 +19754,8 @@ instructions:
     latency: 5
     latencies: {3 to 1: 6, mask to 1: 8}
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 4
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - vreducesd xmm{k}{z}, xmm, m64, i8
       - vreducess xmm{k}{z}, xmm, m32, i8
@@ -20595,10 +20377,8 @@ instructions:
     latency: 1
     busy: 2*serial
     slots: 4
-    decoded: 0
-    microcode: 4
     throughput: 2
-    origin: [ports]
+    origin: [ports, front_end]
     forms:
       - xadd m8, r8
       - xadd m8, r8h

@@ -41,6 +41,7 @@ class Core:
     store_bits: int = 512
     vector_loads: int = 3  # in a cycle
     slow_fetch: bool = False  # its short instructions were timed at the pace of their bytes
+    update_forwarding: int = 0  # cycles that it saves by renaming the memory of `add m, r`
     pipes: Pipes = field(default_factory=Pipes)
 
     @property
@@ -83,10 +84,10 @@ _ZEN2 = replace(_like(_ZEN1, "zen2", "zen1"), store_address="agu012", datapath=2
                 load_bits=512, store_bits=256, pipes=pipes.ZEN2)
 _ZEN3 = replace(_like(_ZEN2, "zen3", "zen2"), width=6, branch="alu0|br0", load="agu012",
                 store_data="sd01", x87=X87("fp01", 7, "fp01", 7, "fp01"), slow_fetch=False,
-                pipes=pipes.ZEN3)
+                update_forwarding=7, pipes=pipes.ZEN3)
 _ZEN5 = replace(_like(_ZEN3, "zen5", "zen4", "zen3"), width=8, alu="alu012345", branch="alu345",
                 load="agu0123", store_address="agu0123", datapath=512, load_bits=1024,
-                store_bits=512, pipes=pipes.ZEN5)
+                store_bits=512, update_forwarding=0, pipes=pipes.ZEN5)
 # fmt: on
 
 CORES = {
@@ -117,7 +118,7 @@ CORES = {
         _ZEN1,
         _ZEN2,
         _ZEN3,
-        _like(_ZEN3, "zen4", "zen3"),
+        replace(_like(_ZEN3, "zen4", "zen3"), pipes=pipes.ZEN4),
         _ZEN5,
     )
 }

@@ -83,8 +83,19 @@ def _macro_fusion(rows: Rows, measured: Measurement) -> tuple[str, ...]:
     return _conditions(measured.row)
 
 
+def _is_short_routine(core: Core, row: Row) -> bool:
+    """Zen runs these faster than a switch to the sequencer and back would allow.
+
+    Timed on Zen 3, other instructions issue in their shadow, so their cost is their `busy` alone.
+    """
+    return core.family == "zen" and 2 < row["uops"] <= 8 and row["throughput"] <= 4
+
+
 def with_front_end(rows: Rows, measured: Measurement, timing: Timing) -> Timing:
     timing = replace(timing, fuses_with=_macro_fusion(rows, measured))
+    if _is_short_routine(rows.core, measured.row):
+        slots = measured.row["uops"]
+        return replace(timing, slots=slots, decoded=slots).marked("front_end")
     if rows.core.family in ("zen", "atom"):
         return with_slots(rows.core, timing, measured.row["uops"])  # these rows count fused uops
     if "retire_slots" in measured.row:

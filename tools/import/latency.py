@@ -179,9 +179,21 @@ class LatencyRules:
         merge = self._skipped_merge(entry)
         if result.get(merge) is not None:
             result[merge], derived = None, True
+        if self._misses_renaming(own) and (cycles := result.get(("1", "1"))):
+            result["1", "1"], derived = cycles + self._rows.core.update_forwarding, True
         if entry.semantics.operation == "leave":
             result["stack", "rsp"] = None
         return result, derived
+
+    def _misses_renaming(self, measured: Measurement) -> bool:
+        """Whether an update of memory waits for forwarding, where the engines would rename it.
+
+        Zen renames no microcoded update: Zen 4's rows show it, and Zen 3 was timed.
+        """
+        entry, form = measured.entry, measured.entry.form
+        if not self._rows.core.update_forwarding or "locked" in entry.semantics.traits:
+            return False
+        return form.memory == 0 and form.memory_bits >= 32 and measured.row["uops"] > 2
 
     def _skipped_merge(self, entry: Entry) -> tuple[str, str]:
         """The pair by which a scalar result keeps the rest of its register, if it costs nothing.

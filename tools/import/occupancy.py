@@ -49,7 +49,8 @@ def _is_everyday(core: Core, entry: Entry, timing: Timing, expected: float) -> b
     ports. The engines model those, and a mix of such instructions does not queue on one unit.
     """
     form = entry.form
-    if timing.microcode or "locked" in entry.semantics.traits:
+    routine = timing.microcode or (core.family == "zen" and timing.slots > 2)
+    if routine or "locked" in entry.semantics.traits:
         return False
     if timing.eliminable or entry.semantics.operation in ("move", "nop", "push", "pop", "leave"):
         return True

@@ -4,7 +4,7 @@ Zen's integer pipes follow LLVM's scheduling models, corrected by the measured t
 others follow from the number of units that each class of instruction was measured to have.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 _SHIFTS = r"(s[ah][lr]x?|ro[lr]x?|bt[crs]?|bextr|bzhi) .*|cwd|cdq|cqo"
 _SELECTS = r"(cmov|set).*"
@@ -23,6 +23,7 @@ class Pipes:
     renamed: dict[str, str] = field(default_factory=dict)  # the source's names of ports
     vector_store: str = ""
     to_vector: str = ""  # takes a value from an integer register
+    held_alus: dict[str, str] = field(default_factory=dict)  # that a late result keeps from use
     fusing: str = ""  # forms that macro-fuse with any conditional jump
 
 
@@ -48,7 +49,7 @@ ZEN2 = Pipes(
     to_vector="alu2",
     fusing=_COMPARES,
 )
-ZEN3 = Pipes(
+ZEN4 = Pipes(
     classes={
         _FREE: "",
         _SHIFTS: "alu12",
@@ -65,6 +66,18 @@ ZEN3 = Pipes(
     to_vector="alu3",
     fusing=_COMPARES + r"|(add|sub|and|x?or|inc|dec) [rae].*",
 )
+# Timed on Zen 3, in ways that the other cores' tables cannot show. Nothing with a memory operand
+# fuses. A result from the vector unit, or the upper half of a product, costs the ALUs a whole
+# cycle, and flags alone three quarters of one.
+ZEN3 = replace(
+    ZEN4,
+    fusing=r"(cmp|test|add|sub|and|x?or|inc|dec) (?!.*\bm\d).*",
+    held_alus={
+        r"v?(movd|movq|pextr.|extractps|p?movmsk\w+|cvtt?s[sd]2si) r(32|64), .*": "4*alu0123",
+        r"v?(u?comis[sd]|ptest|testp[sd]) .*": "3*alu0123",
+        r"i?mul [rm](16|32|64)|mulx .*": "4*alu0123",
+    },
+)
 ZEN5 = Pipes(
     classes={
         _FREE: "",
@@ -75,7 +88,7 @@ ZEN5 = Pipes(
     vector_sets=("fp0123", "fp12", "fp2"),
     vector_store="fp45",
     to_vector="alu3",
-    fusing=ZEN3.fusing,
+    fusing=ZEN4.fusing,
 )
 GRACEMONT = Pipes(
     classes={
