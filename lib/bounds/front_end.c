@@ -39,7 +39,8 @@ static uint32_t fetch_until_repeat(const psi_lowered *code, pass_totals *period)
 {
     psi_fetch_group seen[MOST_PASSES];
     pass_totals before[MOST_PASSES];
-    psi_fetch_group group = {0};
+    psi_fetch_group group;
+    psi_end_fetch(&group);
     pass_totals sum = {0, 0};
     uint32_t passes = 0;
     uint32_t match = 0;

@@ -35,7 +35,7 @@ static inline uint32_t psi_microcode_cycles(const psi_pipeline *pipeline, const 
                                        : pipeline->microcode_switch_from_cache);
 }
 
-/* What is left of this cycle. All zeros means that the next op starts a new one. */
+/* What is left of this cycle. With no room, the next op starts a new one. */
 typedef struct psi_fetch_group {
     uint32_t room; /* decoders, or uops from the cache */
     uint32_t uops, fusions;
@@ -46,6 +46,7 @@ typedef struct psi_fetch_group {
     uint32_t spare_cycles;      /* entries read since the last jump, less lines entered */
 } psi_fetch_group;
 
+/* Also the first state. No line starts at 1. */
 static inline void psi_end_fetch(psi_fetch_group *group)
 {
     *group = (psi_fetch_group){.line = 1};

@@ -35,6 +35,7 @@ void psi_machine_start(psi_machine *m, const psi_lowered *code, const psi_sim_wo
     m->capacity[0] = PSI_MIN(m->pipeline->scheduler_size, LARGEST_SCHEDULER);
     m->capacity[1] = PSI_MIN(m->pipeline->scheduler_second_size, LARGEST_SCHEDULER);
     m->fetch.jumped = true;
+    psi_end_fetch(&m->fetch.group);
     for (uint32_t unit = cpu->port_count; unit < cpu->resource_count; unit++) {
         const ps_resource *resource = &psi_resources_of(cpu)[unit];
         if (resource->kind == PS_RESOURCE_LOAD_DATA && resource->parent < cpu->port_count)

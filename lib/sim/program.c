@@ -42,7 +42,8 @@ static void add_node_steps(builder *b, const psi_op *op, uint32_t node)
         }
     }
     if (b->next == first) {
-        if (node > op->first_node && code->nodes[node].kind == PSI_NODE_COMPUTE &&
+        if (node > op->first_node && op[1].first_group > op->first_group &&
+            code->nodes[node].kind == PSI_NODE_COMPUTE &&
             code->nodes[node - 1].kind == PSI_NODE_COMPUTE)
             step.flags |= PSI_STEP_SHARES_UOP;
         *b->next++ = step;
