@@ -10,3 +10,8 @@ if not is_instrumented
   test('import', python, args: files('test_import.py'), env: test_env, suite: 'import',
     timeout: 1200)
 endif
+
+if get_option('cores').length() == 0
+  test('zen3-loops', executable('test-zen3', 'test_zen3.c', dependencies: [check_dep, corpus_dep]),
+    suite: 'data')
+endif
