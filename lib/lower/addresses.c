@@ -4,6 +4,7 @@
 
 #include "lower/cache.h"
 #include "lower/evaluate.h"
+#include "lower/forwarding.h"
 
 enum {
     STACK_SLOT = 8,
@@ -76,45 +77,6 @@ static void log_store(tracer *t, uint32_t index, uint64_t address, uint64_t valu
     *bucket = t->logged;
 }
 
-static bool renames_kind(const psi_pipeline *pipeline, const psi_insn *load)
-{
-    if (load->flags & PSI_INSN_STORES)
-        return load->read_count ? pipeline->forwarding_renames_updates
-                                : pipeline->forwarding_renames_constant_updates;
-    return pipeline->forwarding_renames_operands || psi_loads_from_stack(load) ||
-           psi_semantics_of(load->form)->operation == PSI_DOES_MOVE;
-}
-
-/* Zen and Golden Cove hand a stored register straight to a load of the same address. Which loads
- * qualify is measured: tests/accuracy/zen3-experiments.csv, and loops timed on Alder Lake. */
-static bool is_renamed(const psi_pipeline *pipeline, const psi_insn *store, const psi_insn *load)
-{
-    return pipeline->forwarding_renamed_bytes &&
-           load->memory_bytes >= pipeline->forwarding_renamed_bytes &&
-           !((store->flags | load->flags) & (PSI_INSN_VECTOR | PSI_INSN_RIP_RELATIVE)) &&
-           !((psi_semantics_of(store->form)->traits | psi_semantics_of(load->form)->traits) &
-             PSI_TRAIT_LOCKED) &&
-           renames_kind(pipeline, load);
-}
-
-/* `offset` is from the start of the store to the start of the load. */
-static void set_feeder(psi_lowered *code, uint32_t load, uint32_t store, uint32_t distance,
-                       uint64_t offset)
-{
-    psi_op *op = &code->ops[load];
-    uint32_t store_bytes = code->insns[store].memory_bytes;
-    uint32_t load_bytes = code->insns[load].memory_bytes;
-    bool inside = (load_bytes <= store_bytes && offset <= store_bytes - load_bytes) ||
-                  (code->without & PSI_WITHOUT_FAILED_FORWARDING);
-    op->flags &= ~(uint32_t)(PS_INSN_FORWARDED | PS_INSN_FORWARD_FAILS | PSI_OP_RENAMED_LOAD);
-    op->flags |= inside ? PS_INSN_FORWARDED : PS_INSN_FORWARD_FAILS;
-    if (inside && !offset &&
-        is_renamed(psi_pipeline_of(code), &code->insns[store], &code->insns[load]))
-        op->flags |= PSI_OP_RENAMED_LOAD;
-    op->feeder = store;
-    op->feeder_distance = (uint8_t)distance;
-}
-
 static void move_to(psi_place *place, uint64_t address, uint32_t pass)
 {
     place->stride = pass ? (int64_t)(address - place->address) : 0;
@@ -122,21 +84,22 @@ static void move_to(psi_place *place, uint64_t address, uint32_t pass)
 }
 
 /* Returns the value loaded. */
-static uint64_t trace_load(tracer *t, uint32_t index, uint64_t address, bool is_last_pass)
+static uint64_t trace_load(tracer *t, uint32_t index, uint64_t address)
 {
     psi_lowered *code = t->code;
     uint32_t bytes = code->insns[index].memory_bytes;
     move_to(&code->loads[index], address, t->pass);
     const psi_store_record *store = find_store(code, address, bytes);
+    code->ops[index].flags &= ~(uint32_t)PSI_OP_FED;
     if (!store)
         return psi_opaque(address, bytes);
-    if (is_last_pass && psi_pipeline_of(code)->forwarding_enabled)
-        set_feeder(code, index, store->insn, t->pass - store->pass, address - store->address);
+    if (psi_pipeline_of(code)->forwarding_enabled)
+        psi_set_feeder(code, index, store->insn, t->pass - store->pass, address - store->address);
     bool is_whole = store->address == address && store->bytes == bytes;
     return is_whole ? store->value : psi_opaque(store->value, address + bytes);
 }
 
-static void trace_pass(tracer *t, bool is_last_pass)
+static void trace_pass(tracer *t)
 {
     psi_lowered *code = t->code;
     uint64_t *values = code->values;
@@ -147,7 +110,7 @@ static void trace_pass(tracer *t, bool is_last_pass)
         uint64_t loaded = 0;
         if (insn->flags & PSI_INSN_LOADS) {
             bool pops = psi_loads_from_stack(insn);
-            loaded = trace_load(t, i, pops ? values[PSI_LOC_RSP] : address, is_last_pass);
+            loaded = trace_load(t, i, pops ? values[PSI_LOC_RSP] : address);
             values[PSI_LOC_RSP] += pops ? STACK_SLOT : 0;
         }
         uint64_t stored = psi_evaluate(values, insn, address, loaded);
@@ -177,7 +140,7 @@ static void find_distant_feeder(psi_lowered *code, uint32_t index, uint32_t pass
         uint64_t address = load->address + (uint64_t)load->stride * distance;
         const psi_store_record *store = find_store(code, address, code->insns[index].memory_bytes);
         if (store && store->pass == pass && code->stores[store->insn].stride == load->stride) {
-            set_feeder(code, index, store->insn, distance, address - store->address);
+            psi_set_feeder(code, index, store->insn, distance, address - store->address);
             return;
         }
     }
@@ -197,49 +160,8 @@ static void find_distant_feeders(psi_lowered *code, uint32_t pass)
     for (uint32_t i = 0; i < code->store_count; i++)
         any_moves |= code->stores[code->store_log[i].insn].stride != 0;
     for (uint32_t i = 0; any_moves && i < code->count; i++)
-        if ((code->insns[i].flags & PSI_INSN_LOADS) &&
-            !(code->ops[i].flags & (PS_INSN_FORWARDED | PS_INSN_FORWARD_FAILS)))
+        if ((code->insns[i].flags & PSI_INSN_LOADS) && !(code->ops[i].flags & PSI_OP_FED))
             find_distant_feeder(code, i, pass);
-}
-
-static void apply_hints(psi_lowered *code)
-{
-    const psi_alias_hint *hints = code->block->hints.items;
-    size_t count = code->block->hints.count;
-    /* store_node is free until the lowering: it holds the load's last ALWAYS hint, plus 1. */
-    for (size_t i = 0; i < count; i++) {
-        psi_op *op = &code->ops[hints[i].load];
-        if (hints[i].relation == PS_ALIAS_ALWAYS) {
-            op->store_node = hints[i].store + 1;
-            continue;
-        }
-        if (op->store_node == hints[i].store + 1)
-            op->store_node = 0;
-        if (op->feeder == hints[i].store)
-            op->flags &=
-                ~(uint32_t)(PS_INSN_FORWARDED | PS_INSN_FORWARD_FAILS | PSI_OP_RENAMED_LOAD);
-    }
-    for (size_t i = 0; i < count; i++) {
-        uint32_t distance = hints[i].store >= hints[i].load;
-        if (code->ops[hints[i].load].store_node == hints[i].store + 1 &&
-            (!distance || psi_carries(code)))
-            set_feeder(code, hints[i].load, hints[i].store, distance, 0);
-    }
-}
-
-/* Loads that fail on stores which all came before the first of them wait together. */
-static void group_failures(psi_lowered *code)
-{
-    uint32_t leader = PS_NO_INDEX;
-    for (uint32_t i = 0; i < code->count; i++) {
-        psi_op *op = &code->ops[i];
-        if (!(op->flags & PS_INSN_FORWARD_FAILS))
-            continue;
-        if (leader == PS_NO_INDEX || (!op->feeder_distance && op->feeder > leader)) {
-            op->flags |= PSI_OP_DRAINS_STORES;
-            leader = i;
-        }
-    }
 }
 
 void psi_trace_addresses(psi_lowered *code)
@@ -249,20 +171,20 @@ void psi_trace_addresses(psi_lowered *code)
         bool carries = psi_carries(code);
         memset(code->store_buckets, 0, code->bucket_count * sizeof *code->store_buckets);
         psi_evaluate_start(code);
-        trace_pass(&t, !carries);
+        trace_pass(&t);
         if (carries) {
             t.pass++;
-            trace_pass(&t, true);
+            trace_pass(&t);
         }
         /* A pointer that the block sets after using it holds still only from the second pass on. */
         if (carries && (code->insn_flags & PSI_INSN_LOADS) && any_store_jumps(code)) {
             t.pass++;
-            trace_pass(&t, true);
+            trace_pass(&t);
         }
         if (carries && psi_pipeline_of(code)->forwarding_enabled)
             find_distant_feeders(code, t.pass);
-        apply_hints(code);
-        group_failures(code);
+        psi_apply_hints(code);
+        psi_group_failures(code);
     }
     psi_cost_accesses(code);
 }

@@ -17,7 +17,9 @@ static void pass_pointers(psi_lowered *code, const psi_edge *end)
 
 void psi_join_edges(psi_lowered *code, const psi_edge *end, bool has_moves)
 {
-if (has_moves && (code->insn_flags & PSI_INSN_LOADS) && psi_pipeline_of(code)->load_chase_latency) pass_pointers(code, end);
+    if (has_moves && (code->insn_flags & PSI_INSN_LOADS) &&
+        psi_pipeline_of(code)->load_chase_latency)
+        pass_pointers(code, end);
     const uint32_t *writer = code->writer;
     uint32_t chase = psi_pipeline_of(code)->load_chase_latency * PSI_HALVES;
     uint32_t dropped = psi_carries(code) ? 0 : PSI_UNWRITTEN;
@@ -52,4 +54,3 @@ if (has_moves && (code->insn_flags & PSI_INSN_LOADS) && psi_pipeline_of(code)->l
     code->edge_count = (uint32_t)(kept - code->edges);
     code->carried_count = carried;
 }
-

@@ -33,8 +33,7 @@ static void add_forwarding(psi_graph *g, const psi_current *c)
     else if ((c->op->flags & PSI_OP_RENAMED_LOAD) ||
              (g->code->without & PSI_WITHOUT_FORWARDING_DELAY))
         latency = 0;
-    /* The store may not be lowered yet, so this names the instruction until the edges are joined.
-     */
+    /* The store may come later, so this names its instruction until the edges are joined. */
     psi_add_edge(g, c->op->feeder, PSI_LOC_NONE, latency, PS_EDGE_MEMORY);
     g->next_edge[-1].distance = c->op->feeder_distance;
 }
@@ -58,7 +57,7 @@ PSI_INLINE void lower_load(psi_graph *g, psi_current *c)
     if (!(c->op->flags & PSI_OP_RENAMED_LOAD))
         add_address(g, insn, psi_loads_from_stack(insn), latency,
                     may_chase ? PSI_EDGE_MAY_CHASE : 0);
-    if (c->op->flags & (PS_INSN_FORWARDED | PS_INSN_FORWARD_FAILS))
+    if (c->op->flags & PSI_OP_FED)
         add_forwarding(g, c);
 }
 
@@ -177,17 +176,15 @@ PSI_INLINE void lower_instruction(psi_graph *g, psi_renamer *renamer, uint32_t i
     psi_lowered *code = g->code;
     const psi_insn *insn = &code->insns[index];
     psi_op *op = &code->ops[index];
-    psi_current c = {insn,
-                     op->timing,
-                     op,
-                     index,
-                     insn->uses,
-                     insn->uses + insn->read_count,
-                     insn->read_count,
-                     insn->write_count,
-                     {PSI_NO_NODE, PSI_NO_NODE, PSI_NO_NODE, PSI_NO_NODE},
-                     0,
-                     0};
+    psi_current c = {.insn = insn,
+                     .timing = op->timing,
+                     .op = op,
+                     .index = index,
+                     .reads = insn->uses,
+                     .writes = insn->uses + insn->read_count,
+                     .read_count = insn->read_count,
+                     .write_count = insn->write_count,
+                     .node_of = {PSI_NO_NODE, PSI_NO_NODE, PSI_NO_NODE, PSI_NO_NODE}};
     op->first_group = (uint32_t)(g->next_group - code->groups);
     op->first_node = g->node_count;
     op->slots = c.timing->slots;

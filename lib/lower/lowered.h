@@ -29,7 +29,8 @@ enum {
     PSI_OP_MERGES_ALONE = 1 << 27,   /* its merge uop issues in a cycle of its own */
     PSI_OP_RENAMED_LOAD = 1 << 28,   /* gets a store's register at rename */
     PSI_OP_DEPENDENT_LOAD = 1 << 29, /* its address comes from a load */
-    PSI_OP_DRAINS_STORES = 1 << 30   /* its load waits for earlier stores to commit */
+    PSI_OP_DRAINS_STORES = 1 << 30,  /* its load waits for earlier stores to commit */
+    PSI_OP_FED = PS_INSN_FORWARDED | PS_INSN_FORWARD_FAILS | PSI_OP_RENAMED_LOAD
 };
 
 /* One instruction. */

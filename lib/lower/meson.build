@@ -1,2 +1,3 @@
 core_sources += files('addresses.c', 'cache.c', 'commit.c', 'dispatch.c', 'evaluate.c',
+  'forwarding.c',
   'front_end.c', 'fusion.c', 'join.c', 'lower.c', 'plan.c', 'renamer.c', 'shortcuts.c', 'uneven.c')

@@ -84,4 +84,3 @@ void psi_share_compute_uops(psi_graph *g, const psi_current *c, psi_uops *first)
         }
     }
 }
-

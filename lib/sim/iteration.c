@@ -8,15 +8,13 @@
 /* What carries over from one step to the next. */
 typedef struct cursor {
     uint32_t *const *rows; /* the times of values, by iterations back */
-
-    uint32_t rounding;
+    uint32_t rounding;     /* 1 if half cycles round up in this iteration */
     uint32_t index, delivered;
     uint32_t slot_flags, slot_completed;
     uint32_t slot_events; /* the first event of the slot */
     uint32_t inputs_done; /* when the node's value would be ready with no wait for a port */
     uint32_t last_start;
-
-    uint32_t finished;
+    uint32_t finished; /* when the latest result so far is ready */
 } cursor;
 
 PSI_INLINE uint32_t arrival(const cursor *at, const psi_edge *edge)
@@ -131,10 +129,17 @@ PSI_INLINE void close_slot(psi_machine *m, const psi_sim_work *work, psi_run *ru
         run->events[i].retired = retired;
 }
 
+PSI_INLINE bool needs_port(psi_machine *m, const psi_step *step, const psi_sim_op *op)
+{
+    if (step->flags & PSI_STEP_SPARE)
+        return m->pipeline->rename_move_slots && !psi_eliminate_move(m, op);
+    return step->ports != 0;
+}
+
 PSI_INLINE uint32_t run_ops(psi_machine *m, const psi_sim_work *work, psi_run *run, bool traces)
 {
     const psi_lowered *code = m->code;
-    bool counts_moves = (code->op_flags & PSI_OP_MOVE) && m->pipeline->rename_move_slots;
+
     bool groups_issue = psi_groups_issue(m->pipeline) && code->mode != PS_MODE_LATENCY;
     uint32_t *rows[PSI_MAX_DISTANCE + 1];
     for (uint32_t back = 0; back <= m->history_mask; back++)
@@ -163,9 +168,7 @@ PSI_INLINE uint32_t run_ops(psi_machine *m, const psi_sim_work *work, psi_run *r
                 gather_inputs(step, &at);
             if (!traces && (step->flags & PSI_STEP_USUAL))
                 run_uop(m, work, run, step, &at, PSI_STEP_OPENS_NODE, false);
-            else if (step->flags & PSI_STEP_SPARE
-                         ? counts_moves && !psi_rename_move(m, op, true, op->source >> PSI_LOC_VEC)
-                         : step->ports != 0)
+            else if (needs_port(m, step, op))
                 run_uop(m, work, run, step, &at, step->flags, traces);
             else
                 run_without_port(m, step, &at);
@@ -173,7 +176,7 @@ PSI_INLINE uint32_t run_ops(psi_machine *m, const psi_sim_work *work, psi_run *r
                 close_slot(m, work, run, &at, traces);
         }
         if ((op->writes & m->shared_registers) && !(op_flags & PSI_OP_MOVE))
-            psi_rename_move(m, op, false, false);
+            psi_overwrite_shared(m, op->writes);
         psi_dequeue(m, op->queued);
         if (PSI_UNLIKELY(m->clock > PS_CYCLE_LIMIT))
             return 0;

@@ -56,17 +56,16 @@ struct psi_machine {
     uint32_t *times;
 
     uint32_t clock; /* of the renamer */
-
     uint32_t issued_in_cycle, bound_in_cycle;
     psi_issue_group issue_group;
     uint32_t slots, loads, stores; /* totals so far, which index the rings */
     uint32_t port_words, port_mask, second_ports;
     uint32_t occupancy[2], capacity[2]; /* of the schedulers */
     psi_waiting waiting;
-    psi_waiting counted;                              /* `waiting` as this cycle began */
-    uint32_t rotation;                                /* the port that the last load took */
-    uint32_t bindings, last_bound[PSI_MAX_RESOURCES]; /* a count of uops, and its value when each
-                                                         port last got one */
+    psi_waiting counted;                    /* `waiting` as this cycle began */
+    uint32_t rotation;                      /* the port that the last load took */
+    uint32_t bindings;                      /* a count of uops */
+    uint32_t last_bound[PSI_MAX_RESOURCES]; /* that count when each port last got one */
     uint64_t pace; /* when dependent loads are done, in cycles times load.dependent_rate */
     uint32_t full_until[PSI_MAX_RESOURCES]; /* by port: no cycle before this one is free */
     uint32_t horizon;                       /* `busy` is valid from the clock up to here */

@@ -23,17 +23,22 @@ static uint32_t find_slot(const psi_machine *m, const psi_move_slots *slots)
     return slot;
 }
 
-bool psi_rename_move(psi_machine *m, const psi_sim_op *op, bool is_move, bool is_vector)
+void psi_overwrite_shared(psi_machine *m, uint64_t written)
 {
-    psi_move_slots *slots = &m->moves[is_vector];
-    uint32_t slot = is_move ? find_slot(m, slots) : PSI_MOVE_SLOTS;
-    uint64_t overwritten = op->writes & m->shared_registers;
-    m->shared_registers &= ~overwritten;
-    if (overwritten & UINT16_MAX)
-        overwrite(m, &m->moves[0], op->writes);
-    if (overwritten >> PSI_LOC_VEC)
-        overwrite(m, &m->moves[1], op->writes);
-    if (slot >= m->pipeline->rename_move_slots)
+    written &= m->shared_registers;
+    m->shared_registers &= ~written;
+    if (written & UINT16_MAX)
+        overwrite(m, &m->moves[0], written);
+    if (written >> PSI_LOC_VEC)
+        overwrite(m, &m->moves[1], written);
+}
+
+bool psi_eliminate_move(psi_machine *m, const psi_sim_op *op)
+{
+    psi_move_slots *slots = &m->moves[(op->source >> PSI_LOC_VEC) != 0];
+    uint32_t slot = find_slot(m, slots);
+    psi_overwrite_shared(m, op->writes);
+    if (slot == m->pipeline->rename_move_slots)
         return false;
     slots->sharers[slot] = op->source | op->writes;
     m->shared_registers |= slots->sharers[slot];

@@ -5,7 +5,10 @@
 
 #include "sim/machine.h"
 
-/* Notes the registers that an op overwrites. For a move, returns whether it is eliminated. */
-bool psi_rename_move(psi_machine *m, const psi_sim_op *op, bool is_move, bool is_vector);
+/* Notes that registers are overwritten, which may free their slots. */
+void psi_overwrite_shared(psi_machine *m, uint64_t written);
+
+/* Returns whether the move gets a slot. */
+bool psi_eliminate_move(psi_machine *m, const psi_sim_op *op);
 
 #endif

@@ -100,7 +100,7 @@ static void mark_special_uops(const psi_lowered *code, const psi_op *op, psi_ste
         if (step->first_edge < step->end_edge && (base->flags & PSI_EDGE_MAY_CHASE) &&
             base->latency < step->latency * PSI_HALVES)
             step->flags |= PSI_STEP_CHASES;
-        if (op->flags & (PS_INSN_FORWARDED | PS_INSN_FORWARD_FAILS))
+        if (op->flags & PSI_OP_FED)
             step->flags |= PSI_STEP_FORWARDED;
         if (op->flags & PSI_OP_RENAMED_LOAD)
             step->flags |= PSI_STEP_DETACHED;
