@@ -43,9 +43,9 @@ static bool put_conditional(psi_writer *w, const char *word)
 static const char *usual_word(const char *word)
 {
     static const char synonyms[][2][8] = {
-        {"sal", "shl"},     {"repz", "repe"},     {"repnz", "repne"},
-        {"loopz", "loope"}, {"loopnz", "loopne"}, {"imm8", "i8"},
-        {"imm16", "i16"},   {"imm32", "i32"},     {"imm64", "i64"}};
+        {"sal", "shl"},     {"movabs", "mov"},    {"repz", "repe"}, {"repnz", "repne"},
+        {"loopz", "loope"}, {"loopnz", "loopne"}, {"imm8", "i8"},   {"imm16", "i16"},
+        {"imm32", "i32"},   {"imm64", "i64"}};
     for (size_t i = 0; i < PSI_COUNT(synonyms); i++)
         if (!strcmp(word, synonyms[i][0]))
             return synonyms[i][1];
