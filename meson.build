@@ -5,6 +5,9 @@ cc = meson.get_compiler('c')
 add_project_arguments(
   cc.get_supported_arguments('-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla'),
   language: 'c')
+# Reports round doubles, so each machine must compute the same ones: no fused multiply, and no x87.
+add_project_arguments(cc.get_supported_arguments('-ffp-contract=off',
+  host_machine.cpu_family() == 'x86' ? ['-msse2', '-mfpmath=sse'] : []), language: 'c')
 if get_option('b_sanitize').contains('undefined')
   add_project_arguments('-fno-sanitize-recover=all', language: 'c')
 endif

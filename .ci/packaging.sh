@@ -19,7 +19,7 @@ examples_work() { # FOLDER
 
 # Installs, then removes the build and the sources, and uses what is left.
 install_and_use() { # SOURCE PREFIX
-    meson install -C "$1/build"
+    meson install --quiet -C "$1/build"
     cp -r "$1/examples" "$2-examples"
     rm -rf "$1"
     cd "$2-examples"

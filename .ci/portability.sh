@@ -17,7 +17,7 @@ same_at_O0_and_O3() {
 # The target has neither Capstone nor libyaml, and the database compiler runs on this machine.
 cross_build() { # TRIPLE [EMULATOR]
     build "$1" --cross-file ".ci/cross/$1.ini" -Dcore_only=true --prefix "$work/$1/prefix" --libdir lib
-    meson install -C "$work/$1"
+    meson install --quiet -C "$work/$1"
     "$1-gcc" -static -Itests -o "$work/$1/transcript.exe" tests/embed/{print_,}transcript.c \
         tests/support/choices.c \
         $(PKG_CONFIG_LIBDIR=$work/$1/prefix/lib/pkgconfig pkg-config --cflags --libs portsim-core)
