@@ -116,6 +116,9 @@ static const char *damage(trace *t, int way)
     case 9:
         t->edge_count = 0;
         return "missing edge";
+    case 10:
+        t->pipeline.scheduler_delay--;
+        return "needless wait";
     default:
         return NULL;
     }

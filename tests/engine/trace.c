@@ -95,5 +95,6 @@ bool trace_holds(trace *t)
         if (e > t->events && !follows(e - 1, e))
             return trace_fail(t, "program order", e);
     }
-    return runs_are_whole(t) && trace_resources_hold(t) && trace_inputs_hold(t);
+    return runs_are_whole(t) && trace_resources_hold(t) && trace_inputs_hold(t) &&
+           trace_waits_hold(t);
 }

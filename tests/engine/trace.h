@@ -29,5 +29,8 @@ bool trace_holds(trace *t);
 bool trace_fail(trace *t, const char *rule, const ps_event *event);
 bool trace_resources_hold(trace *t);
 bool trace_inputs_hold(trace *t);
+bool trace_waits_hold(trace *t);
+/* Whether one uop's end is the time of all that the instruction makes. */
+bool trace_has_one_time(const trace *t, uint32_t insn);
 
 #endif

@@ -79,8 +79,7 @@ static bool has_helper(const trace *t, uint32_t insn)
     return cost_of(t->result, insn).flags & (PS_INSN_STACK_SYNC | PS_INSN_MERGE);
 }
 
-/* Whether one uop's end is the time of all that the instruction makes. */
-static bool has_one_time(const trace *t, uint32_t insn)
+bool trace_has_one_time(const trace *t, uint32_t insn)
 {
     const ps_form *form = ps_block_insn_form(t->block, insn);
     uint32_t count = ps_form_operand_count(form);
@@ -147,8 +146,8 @@ static bool edge_holds(trace *t, const char *rule, ps_edge edge)
     if (is_inside || ((edge.flags & PS_EDGE_MEMORY) && may_be_renamed(t, edge.to)))
         return true;
     link l = {edge,
-              has_one_time(t, edge.from),
-              has_one_time(t, edge.to),
+              trace_has_one_time(t, edge.from),
+              trace_has_one_time(t, edge.to),
               may_be_renamed(t, edge.from),
               may_be_renamed(t, edge.to),
               has_helper(t, edge.from),
@@ -166,7 +165,8 @@ static bool loads_come_first(trace *t)
 {
     for (const ps_edge *edge = t->edges; edge < t->edges + t->edge_count; edge++) {
         if (edge->from != edge->to || edge->distance || edge->reg || edge->latency == 0 ||
-            may_be_renamed(t, edge->to) || has_helper(t, edge->to) || !has_one_time(t, edge->to))
+            may_be_renamed(t, edge->to) || has_helper(t, edge->to) ||
+            !trace_has_one_time(t, edge->to))
             continue;
         for (uint32_t i = 0; i < t->iterations; i++) {
             span load = span_of(t, i, edge->to, ROLE(LOAD));
