@@ -29,7 +29,7 @@ static bool is_prompt(const trace *t, const ps_event *e)
     for (const ps_edge *edge = t->edges; edge < t->edges + t->edge_count; edge++) {
         bool is_inside = !edge->distance && edge->from == edge->to;
         /* Its own load came first, and had no uop. */
-        if (edge->to == e->insn && is_inside && e->role != PS_UOP_LOAD && executes)
+        if (edge->to == e->insn && is_inside && e->role != PS_UOP_LOAD)
             return true;
         if (edge->to != e->insn || is_inside)
             continue;
