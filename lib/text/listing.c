@@ -21,6 +21,7 @@ typedef struct listing {
     uint32_t flags;
     psi_chars section_name;
     psi_chars function_name; /* waits for its first instruction */
+    psi_chars annotation;    /* the last name that a line of code carried */
     bool in_section;         /* the next bytes may continue the last section */
     bool may_skip;           /* a heading allows the next address to differ */
     bool zeros_omitted;
@@ -110,12 +111,26 @@ static void follow_flow(listing *l, psi_chars instruction)
     }
 }
 
+/* With no headings, a function starts where the name on each line changes. */
+static void follow_annotation(listing *l, psi_chars name)
+{
+    if (!name.length || psi_chars_contain(name, "-0x"))
+        return;
+    if (name.length != l->annotation.length ||
+        memcmp(name.data, l->annotation.data, name.length) != 0) {
+        l->function_name = l->function_name.length ? l->function_name : name;
+        l->may_skip = true;
+    }
+    l->annotation = name;
+}
+
 static ps_status add_code(listing *l, const psi_line *line)
 {
     if (line->address > UINT64_MAX - line->byte_count)
         return at_line(l, l->line_number,
                        PSI_FAIL(l->err, PS_E_PARSE, "line %u runs past the last address",
                                 (unsigned)l->line_number));
+    follow_annotation(l, line->name);
     ps_status status = reach(l, line);
     if (status)
         return status;

@@ -60,6 +60,16 @@ START_TEST(reads_each_dialect)
 }
 END_TEST
 
+START_TEST(finds_functions_without_headings)
+{
+    parse("0000 <f> 90 \tnop\n0001 <f+0x1> c3 \tret\n0002 <g> 90 \tnop\n0003 <g+0x1> c3 \tret\n");
+    ck_assert_uint_eq(ps_object_function_count(object), 2);
+    ck_assert_uint_eq(function_at(0).size, 2);
+    ck_assert_str_eq(function_at(1).name, "g");
+    ck_assert_uint_eq(function_at(1).address, 2);
+}
+END_TEST
+
 START_TEST(reads_relocations)
 {
     parse("0: 8b 05 00 00 00 00  mov 0x0(%rip),%eax\n\t\t2: R_X86_64_PC32\tg-0x4\n"
@@ -117,6 +127,7 @@ Suite *test_suite(void)
     TCase *cases = tcase_create("listing");
     tcase_add_checked_fixture(cases, NULL, tear_down);
     tcase_add_loop_test(cases, reads_each_dialect, 0, sizeof dialects / sizeof *dialects);
+    tcase_add_test(cases, finds_functions_without_headings);
     tcase_add_test(cases, reads_relocations);
     tcase_add_test(cases, tells_labels_from_functions);
     tcase_add_loop_test(cases, says_what_is_wrong, 0, sizeof faults / sizeof *faults);
