@@ -83,6 +83,12 @@ class Command(IacaTest):
             self.assertEqual(throughputs(self.output(*flags, path)), cycles)
         self.assert_fails(["-mark", "3", path], 1, "only 2 marked regions")
 
+    def test_the_input_is_not_overwritten(self):
+        path = self.file("code", marked(IMUL_CHAIN))
+        for flag in ("-o", "-graph", "-trace"):
+            self.assert_fails([flag, path, path], 1, "is the input")
+        self.assertEqual(throughputs(self.output(path)), [3])
+
     def test_marker_errors(self):
         for code, words in (
             (IMUL_CHAIN + "00", "no IACA start marker"),

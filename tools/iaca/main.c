@@ -71,6 +71,17 @@ static void plan_outputs(run *r)
     r->outputs[REPORT].opts.flags = opts->is_reduced ? PS_REPORT_BRIEF : 0;
 }
 
+static bool spares_input(const run *r)
+{
+    for (const output *out = r->outputs; out < r->outputs + OUTPUTS; out++) {
+        if (out->path && input_is_same_file(r->opts->path, out->path)) {
+            complain("%s is the input; write to another file", out->path);
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool report_region(run *r, size_t index)
 {
     const iaca_options *opts = r->opts;
@@ -111,6 +122,8 @@ static bool report_regions(run *r)
     }
     bool ok = true;
     plan_outputs(r);
+    if (!spares_input(r))
+        return false;
     for (size_t i = 0; i < count; i++)
         if (!mark || mark == i + 1)
             ok &= report_region(r, i);

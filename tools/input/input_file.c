@@ -23,6 +23,14 @@ const char *input_file_name(const char *path)
     return is_standard_input(path) ? "standard input" : path;
 }
 
+bool input_is_same_file(const char *path, const char *output)
+{
+    struct stat in, out;
+    return stat(output, &out) == 0 && S_ISREG(out.st_mode) &&
+           (is_standard_input(path) ? fstat(STDIN_FILENO, &in) : stat(path, &in)) == 0 &&
+           in.st_dev == out.st_dev && in.st_ino == out.st_ino;
+}
+
 ps_status input_open_descriptor(const char *path, int *out, input_error *err)
 {
     *out = is_standard_input(path) ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);

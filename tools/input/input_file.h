@@ -2,6 +2,8 @@
 #ifndef TOOLS_INPUT_INPUT_FILE_H
 #define TOOLS_INPUT_INPUT_FILE_H
 
+#include <stdbool.h>
+
 #include <portsim/base.h>
 
 #define INPUT_FILE_LIMIT ((size_t)1 << 30)
@@ -23,5 +25,8 @@ ps_status input_read_file(const char *path, size_t limit, input_file *out, input
 
 /* `path`, or "standard input". */
 const char *input_file_name(const char *path);
+
+/* Whether writing to `output` would destroy the input `path`. */
+bool input_is_same_file(const char *path, const char *output);
 
 #endif

@@ -4,12 +4,12 @@
 #include <errno.h>
 #include <sched.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include <portsim/host.h>
 
 #include "child.h"
 #include "common/terminal.h"
+#include "input/input_file.h"
 
 /* On a hybrid chip, the core that is identified must be the one that is timed. */
 static void stay_on_this_cpu(void)
@@ -58,19 +58,11 @@ static quiet_core describe_quiet_core(const session *run)
     return core;
 }
 
-static bool same_file(const char *path, const char *other)
-{
-    struct stat first, second;
-    return other && stat(path, &first) == 0 && S_ISREG(first.st_mode) &&
-           stat(strcmp(other, "-") == 0 ? "/dev/stdin" : other, &second) == 0 &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
-}
-
 FILE *session_create_file(const session *run, const char *path)
 {
     const options *opts = run->opts;
-    if (same_file(path, opts->source == SOURCE_HEX ? NULL : opts->argument) ||
-        same_file(path, opts->cpu.database)) {
+    if ((opts->source != SOURCE_HEX && input_is_same_file(opts->argument, path)) ||
+        (opts->cpu.database && input_is_same_file(opts->cpu.database, path))) {
         complain("%s is an input; write to another file", path);
         return NULL;
     }
