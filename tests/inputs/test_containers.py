@@ -5,7 +5,7 @@ import subprocess
 import unittest
 from pathlib import Path
 
-from toolchain import KERNELS, InputTest, mnemonics
+from toolchain import CPU, KERNELS, InputTest, mnemonics
 
 # A store to one global and a load from another, or from the same one.
 GLOBALS = """
@@ -234,6 +234,12 @@ class Names(InputTest):
             for each in [path, self.make("f.so", "gcc", "-shared", "-nostdlib", path)]:
                 region = self.one(each, "--function", "f")
                 self.assertEqual("ret" not in mnemonics(region), is_loop, (callee, each))
+
+    def test_a_listing_without_relocations_gets_a_note(self):
+        path = self.assemble("f: incq g(%rip)\ndecq %rcx\njnz f\n")
+        for flags, has_note in (["-d"], True), (["-dMintel"], True), (["-dr"], False):
+            done = self.run_portsim(*CPU, stdin=self.tool("objdump", *flags, path))
+            self.assertEqual("no relocations" in done.stderr, has_note, flags)
 
     def test_ifunc(self):
         path = self.assemble(".globl f\n.type f, @gnu_indirect_function\nf: movq %rdi, %rax\nret\n")

@@ -36,6 +36,9 @@ class Assembly(InputTest):
         self.refuses([self.file("bad.s", text)], "bad.s:4:", "frob")
         self.refuses([self.file("first.s", "addd %rax, %rbx\nnop\n")], "first.s:1:", "addd")
 
+    def test_source_code_is_told_to_be_compiled(self):
+        self.refuses([self.file("f.c", "int f(int a)\n{\n    return a;\n}\n")], "compile it")
+
     def test_a_typo_after_a_semicolon_is_not_a_comment(self):
         self.refuses([self.file("a.s", "add rax, 1; frob rbx\n")], "frob")
 

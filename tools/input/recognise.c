@@ -179,6 +179,16 @@ static bool is_next_title(const input *in, unsigned titles, unsigned line)
     return line > titles && line <= MOST_TITLE_LINES && input_is_prose(text_of(in), line);
 }
 
+static bool is_named_as_source(const char *name)
+{
+    static const char *const endings[] = {".c", ".cc", ".cpp", ".cxx", ".h", ".hpp", ".rs", ".ll"};
+    const char *ending = strrchr(name, '.');
+    for (size_t i = 0; ending && i < sizeof endings / sizeof *endings; i++)
+        if (!strcmp(ending, endings[i]))
+            return true;
+    return false;
+}
+
 /* What the assembler accepts is taken as it is. Only on a refusal are other readings tried. */
 static ps_status read_assembly(input *in, input_error *err)
 {
@@ -196,6 +206,11 @@ static ps_status read_assembly(input *in, input_error *err)
             break;
         status = try_assembling(in, opts, &assembly, &may_have_comments);
     }
+    if (status == PS_E_PARSE && is_named_as_source(in->name))
+        return INPUT_FAIL(
+            err, status,
+            "%s seems to be source code; compile it, and give the object or the assembly",
+            in->name);
     if (status)
         return INPUT_FAIL(err, status, "%s", assembly.remark.message);
     replace_file(in, assembly.object);
@@ -213,10 +228,25 @@ static ps_status read_assembly(input *in, input_error *err)
     return status;
 }
 
+/* In an object file, a global's displacement is 0 until a relocation says which one it is. */
+static bool lacks_relocations(const input *in)
+{
+    ps_code section;
+    for (uint32_t i = 0; !ps_object_section(in->object, i, &section, sizeof section); i++)
+        if (section.reloc_count)
+            return false;
+    const char *text = text_of(in);
+    return strstr(text, "0x0(%rip)") || strstr(text, "[rip+0x0]") || strstr(text, "\t(%rip)") ||
+           strstr(text, " (%rip)") || strstr(text, "[rip]");
+}
+
 static ps_status read_text(input *in, input_error *err)
 {
     ps_error cause;
     ps_status status = ps_listing_parse(NULL, text_of(in), in->file.size, &in->object, &cause);
+    if (!status && lacks_relocations(in))
+        input_add_note(in, "the listing has no relocations, so a chain through a global is missed; "
+                           "use `objdump -dr`");
     if (status != PS_E_NOT_FOUND)
         return status ? input_relay(in, &cause, err) : PS_SUCCESS;
     status = read_hex(in, err);
