@@ -244,6 +244,8 @@ class Names(InputTest):
     def test_ifunc(self):
         path = self.assemble(".globl f\n.type f, @gnu_indirect_function\nf: movq %rdi, %rax\nret\n")
         self.assertIn("IFUNC resolver", self.one(path, "--function", "f")["note"])
+        table = self.output(path, "--function", "f", "--cpu", "haswell,skylake")
+        self.assertIn("IFUNC resolver", table)
 
 
 if __name__ == "__main__":

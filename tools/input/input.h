@@ -44,6 +44,7 @@ typedef struct input_region {
     const char *function; /* demangled; may be empty */
     const char *note;     /* what was assumed, such as the path through a loop; may be empty */
     input_origin origin;
+    bool is_resolver; /* of an IFUNC */
     uint64_t address;
     uint64_t size;        /* bytes on the path */
     const uint8_t *bytes; /* all of them, or NULL if the path is in several pieces */

@@ -73,11 +73,12 @@ ps_status input_add_region(input *in, const input_draft *draft, input_error *err
     if (input_region_count(in) == INPUT_REGION_LIMIT)
         return INPUT_FAIL(err, PS_E_LIMIT, "%s has more than the limit of %u regions; select some",
                           in->name, INPUT_REGION_LIMIT);
-    input_stored_region region = {
-        .shown = {.origin = draft->origin, .address = draft->code.address + draft->pieces->offset},
-        .code = draft->code,
-        .first_piece = in->pieces.size / sizeof(ps_span),
-        .piece_count = draft->piece_count};
+    input_stored_region region = {.shown = {.origin = draft->origin,
+                                            .is_resolver = (draft->code.flags & PS_CODE_IFUNC) != 0,
+                                            .address = draft->code.address + draft->pieces->offset},
+                                  .code = draft->code,
+                                  .first_piece = in->pieces.size / sizeof(ps_span),
+                                  .piece_count = draft->piece_count};
     if (in->object && in->opts.has_address)
         region.shown.address = in->opts.address;
     if (draft->piece_count == 1)

@@ -115,6 +115,18 @@ static bool has_lower_bound(const survey *s)
     return false;
 }
 
+static void print_resolvers(const survey *s)
+{
+    for (size_t i = 0; i < s->region_count; i++) {
+        const input_region *region = input_region_at(s->in, i);
+        if (region->is_resolver) {
+            print_plain(survey_region_name(s, i), 0);
+            printf(" at %" PRIx64 " is only an IFUNC resolver, which picks the real function.\n",
+                   region->address);
+        }
+    }
+}
+
 void summary_print_table(const survey *s, const options *opts)
 {
     style(opts, "1");
@@ -133,6 +145,7 @@ void summary_print_table(const survey *s, const options *opts)
         print_by_cpu(s, opts);
     else
         print_by_region(s, opts);
+    print_resolvers(s);
 }
 
 typedef struct tally {
