@@ -2,7 +2,7 @@
 
 import unittest
 
-from command import ADD_CHAIN, IMUL_CHAIN, TOY, ZMM_ADD, CommandTest
+from command import ADD_CHAIN, DOT_PRODUCT, IMUL_CHAIN, TOY, ZMM_ADD, CommandTest
 
 
 class Compare(CommandTest):
@@ -26,6 +26,10 @@ class Compare(CommandTest):
         self.assertRegex(text, r"first +3\.00 +1 +4  the chain through rax")
         text = self.output("compare", *TOY, "--brief", ADD_CHAIN * 3, IMUL_CHAIN)
         self.assertEqual(text, "toy: too close to call; the second has fewer uops\n")
+
+    def test_loops_are_compared_by_the_iteration(self):
+        for first, warns in (DOT_PRODUCT, True), (IMUL_CHAIN, False):
+            self.assertEqual("vectorised" in self.output("compare", *TOY, first, first), warns)
 
     def test_each_cpu_has_a_verdict(self):
         document = self.document("compare", "--cpu", "hsw,skl", IMUL_CHAIN, ADD_CHAIN)

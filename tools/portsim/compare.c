@@ -15,7 +15,7 @@ typedef struct side {
 
 typedef struct figures {
     double cycles;
-    bool lower_bound, derived;
+    bool lower_bound, derived, is_loop;
     uint32_t slots;
     uint64_t bytes;
     char limit[256];
@@ -50,6 +50,7 @@ static figures figures_of(const side *s)
     figures f = {.cycles = ps_result_cycles(s->result),
                  .lower_bound = is_lower_bound(s->result),
                  .derived = (ps_result_caveats(s->result) & PS_CAVEAT_DERIVED) != 0,
+                 .is_loop = summary.mode == PS_MODE_LOOP,
                  .slots = summary.slots,
                  .bytes = ps_block_size(s->block)};
     ps_report_limit(s->result, f.limit, sizeof f.limit);
@@ -85,6 +86,9 @@ static void print_text(const options *opts, const ps_uarch *cpu, const ps_compar
                f[i].cycles + 1e-9, f[i].slots, f[i].bytes, f[i].limit,
                f[i].lower_bound ? " (only a lower bound)" : "",
                f[i].derived ? " (rests on derived data)" : "");
+    if (f[0].is_loop || f[1].is_loop)
+        puts(
+            "  An unrolled or vectorised loop does more in an iteration; that is not allowed for.");
 }
 
 static void print_object(const ps_uarch *cpu, const ps_comparison *verdict, const figures f[2])
