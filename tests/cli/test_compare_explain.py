@@ -67,6 +67,13 @@ class Explain(CommandTest):
         self.assertEqual((root["busy"], root["origin"]), ({"divider": 6}, "derived"))
         self.assertIsNone(root["throughput"])
 
+    def test_a_load_is_not_shown_as_free(self):
+        self.assertIn(
+            "latency     4 from the address", self.output("explain", *TOY, "mov r64, m64")
+        )
+        table = self.output("explain", "--cpu", "hsw,skl", "mov r64, m64")
+        self.assertRegex(table, r"skylake +5 ")
+
     def test_page(self):
         text = self.output("explain", *TOY, "vfmadd231ps ymm, ymm, m256")
         for part in [

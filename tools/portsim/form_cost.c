@@ -107,6 +107,20 @@ static void print_latencies(const form_cost *c, bool json)
     }
 }
 
+/* A plain load has no register input, and its latency of 0 would read as a free load. */
+static double shown_latency(const form_cost *c)
+{
+    uint32_t count = ps_form_operand_count(c->form);
+    double longest = c->cost.latency;
+    for (uint32_t from = 0; c->cost.latency == 0 && from < count; from++) {
+        for (uint32_t to = 0; to < count; to++) {
+            double cycles = ps_form_latency(c->cpu, c->form, from, to);
+            longest = cycles > longest ? cycles : longest;
+        }
+    }
+    return longest;
+}
+
 void form_cost_print_page(const form_cost *c)
 {
     const ps_cost *cost = &c->cost;
@@ -124,7 +138,9 @@ void form_cost_print_page(const form_cost *c)
         printf("\n  throughput  %.2f cycles for each independent copy", cost->throughput);
     else
         fputs("\n  throughput  not known", stdout);
-    printf("\n  latency     %g from a register\n", cost->latency);
+    double latency = shown_latency(c);
+    printf("\n  latency     %g from %s\n", latency,
+           latency > cost->latency ? "the address" : "a register");
     print_latencies(c, false);
     fputs(cost->derived ? "  origin      derived by rule: " : "  origin      measured", stdout);
     print_derived(cost->derived, "");
@@ -144,7 +160,7 @@ void form_cost_print_row(const form_cost *c, size_t form_width, size_t cpu_width
         snprintf(throughput, sizeof throughput, "%.2f", c->cost.throughput);
     print_plain(ps_form_name(c->form), form_width + 2);
     print_plain(ps_uarch_name(c->cpu), cpu_width + 2);
-    printf("%7g  %10s  %4" PRIu32 "  %5" PRIu32 "  %-8s  ", c->cost.latency, throughput,
+    printf("%7g  %10s  %4" PRIu32 "  %5" PRIu32 "  %-8s  ", shown_latency(c), throughput,
            c->cost.uops, c->cost.slots, c->cost.derived ? "derived" : "measured");
     print_groups(c, false);
     putchar('\n');
