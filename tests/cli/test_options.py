@@ -72,6 +72,8 @@ class Analysis(CommandTest):
         chase = "488b00"  # mov rax, [rax]
         self.assertEqual(self.cycles(chase), 4)
         self.assertEqual(self.cycles(chase, "--load-latency", "14"), 14)
+        self.assertEqual(self.cycles(chase, "--load-latency", "4096"), 4096)
+        self.assert_fails(["--hex", chase, "--load-latency", "4097"], 2, "4096")
 
     def test_timeline_picks_the_simulator_unless_told(self):
         for args, engine in [([], "simulate"), (["--engine", "bounds"], "bounds")]:

@@ -46,7 +46,7 @@ enum {
 
 enum {
     MOST_JOBS = 256,
-    MOST_LOAD_LATENCY = 10000
+    MOST_LOAD_LATENCY = 4096
 };
 
 static const arg_spec specs[] = {
