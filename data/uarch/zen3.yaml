@@ -16,10 +16,10 @@ units:
 # Sizes from public descriptions. The rules of the op cache, issue, stores and forwarding are
 # measured: tests/accuracy/zen3-experiments.csv.
 decode: {width: 4, uops: 8, fusions: 2, queue: 72}
-microcode: {width: 4, switch_from_decoders: 1, switch_from_cache: 1}
+microcode: {width: 6, switch_from_decoders: 1, switch_from_cache: 1}
 uop_cache: {width: 8, capacity: 4096, window: 64, line_uops: 8, serves_unrolled: true,
             immediates: 6, entry_budget: 19, lookup_entries: 3}
-branch: {taken_cycles: 1, taken_ports: alu0|br0}
+branch: {taken_cycles: 1, taken_ports: alu0|br0, fused_ports: alu03}
 rename: {width: 6, gpr_moves: true, vector_moves: true, helper_ports: alu0123, alu_limit: 4,
          memory_limit: 3, fetch_blocks: 2, moves_in_place: true}
 scheduler: {size: 96, second_size: 128, second_ports: fp012345, late_binding: true}

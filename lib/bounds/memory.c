@@ -27,7 +27,7 @@ static uint32_t busiest_bank(const psi_lowered *code)
     uint8_t counts[BANKS] = {0};
     uint32_t most = 0;
     for (uint32_t i = 0; i < code->count; i++) {
-        if (!(code->insns[i].flags & PSI_INSN_LOADS))
+        if (!(code->ops[i].insn_flags & PSI_INSN_LOADS))
             continue;
         uint64_t address = code->loads[i].address;
         uint32_t bank = (uint32_t)(address % PSI_LINE_BYTES) * BANKS / PSI_LINE_BYTES;

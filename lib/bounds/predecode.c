@@ -23,20 +23,20 @@ typedef struct predecoder {
 } predecoder;
 
 /* Lays out instructions from byte `at`, and returns the byte after them. */
-static uint32_t lay_out(const psi_insn *insn, const psi_insn *end, uint8_t *bytes, uint32_t at)
+static uint32_t lay_out(const psi_op *op, const psi_op *end, uint8_t *bytes, uint32_t at)
 {
     static const uint8_t ramp[2 * LONGEST_INSN] = {
         0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,
         128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128};
     uint32_t ended = 0;
-    for (; insn < end; insn++, ended = (ended + 1) & ENDS) {
+    for (; op < end; op++, ended = (ended + 1) & ENDS) {
         /* A fixed count needs no branch; the next instruction overwrites the excess. */
         uint64_t words[LONGEST_INSN / WORD];
-        memcpy(words, ramp + LONGEST_INSN - 1 - insn->opcode_offset, sizeof words);
+        memcpy(words, ramp + LONGEST_INSN - 1 - op->opcode_offset, sizeof words);
         words[0] |= ended * EACH_BYTE;
         words[1] |= ended * EACH_BYTE;
         memcpy(bytes + at, words, sizeof words);
-        at += insn->length;
+        at += op->length;
     }
     bytes[at] = (uint8_t)ended;
     return at;
@@ -54,7 +54,7 @@ static uint32_t window_cycles(const predecoder *p, uint32_t ends, uint32_t next)
 static psi_ratio bound_unrolled(const psi_lowered *code, const predecoder *p, uint8_t *bytes)
 {
     uint32_t length = code->bytes;
-    lay_out(code->insns, code->insns + code->count, bytes, 0);
+    lay_out(code->ops, code->ops + code->count, bytes, 0);
     uint32_t whole_copies = p->window / length;
     uint32_t rest = p->window % length;
     uint32_t step = PSI_MIN(length & (0 - length), p->window);
@@ -74,7 +74,7 @@ static uint32_t run_cycles(const psi_lowered *code, const predecoder *p, uint8_t
 {
     uint32_t skipped = (uint32_t)psi_address_of(code, first) & (p->window - 1);
     memset(bytes, 0, skipped * sizeof *bytes);
-    uint32_t length = lay_out(code->insns + first, code->insns + end, bytes, skipped);
+    uint32_t length = lay_out(code->ops + first, code->ops + end, bytes, skipped);
     uint32_t cycles = 0;
     for (uint32_t at = 0; at < length; at += p->window) {
         uint32_t next = bytes[PSI_MIN(at + p->window, length)];
@@ -109,7 +109,7 @@ psi_ratio psi_bound_predecode(const psi_lowered *code, const psi_bounds_work *wo
     if (!(code->insn_flags & PSI_INSN_LENGTH_PREFIX) || (code->without & PSI_WITHOUT_PREFIX_STALLS))
         return cycles;
     for (uint32_t i = 0; i < code->count; i++)
-        if ((code->insns[i].flags & PSI_INSN_LENGTH_PREFIX) &&
+        if ((code->ops[i].insn_flags & PSI_INSN_LENGTH_PREFIX) &&
             (code->ops[i].flags & PSI_OP_DECODED))
             cycles.count += pipeline->predecode_prefix_penalty * cycles.over;
     return cycles;

@@ -105,6 +105,7 @@ static void trace_pass(tracer *t)
     uint64_t *values = code->values;
     uint64_t shift = code->mode == PS_MODE_UNROLLED ? (uint64_t)t->pass * code->bytes : 0;
     for (uint32_t i = 0; i < code->count; i++) {
+        psi_look_ahead(code, i);
         const psi_insn *insn = &code->insns[i];
         uint64_t address = psi_evaluate_address(values, insn, shift);
         uint64_t loaded = 0;
@@ -160,7 +161,7 @@ static void find_distant_feeders(psi_lowered *code, uint32_t pass)
     for (uint32_t i = 0; i < code->store_count; i++)
         any_moves |= code->stores[code->store_log[i].insn].stride != 0;
     for (uint32_t i = 0; any_moves && i < code->count; i++)
-        if ((code->insns[i].flags & PSI_INSN_LOADS) && !(code->ops[i].flags & PSI_OP_FED))
+        if ((code->ops[i].insn_flags & PSI_INSN_LOADS) && !(code->ops[i].flags & PSI_OP_FED))
             find_distant_feeder(code, i, pass);
 }
 

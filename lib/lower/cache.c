@@ -28,6 +28,6 @@ void psi_cost_accesses(psi_lowered *code)
     if (!pipeline->load_port_bytes && !(code->insn_flags & PSI_INSN_VECTOR))
         return;
     for (uint32_t i = 0; i < code->count; i++)
-        if (code->insns[i].flags & PSI_INSN_LOADS)
+        if (code->ops[i].insn_flags & PSI_INSN_LOADS)
             cost_load(pipeline, &code->insns[i], &code->ops[i]);
 }

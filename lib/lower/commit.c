@@ -95,7 +95,7 @@ static void commit_pass(committer *c, psi_lowered *code, int64_t iteration)
 {
 
     for (uint32_t i = 0; i < code->count; i++) {
-        if (!(code->insns[i].flags & PSI_INSN_STORES))
+        if (!(code->ops[i].insn_flags & PSI_INSN_STORES))
             continue;
         const psi_place *place = &code->stores[i];
         psi_op *op = &code->ops[iteration ? code->count : i];

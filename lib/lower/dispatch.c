@@ -37,7 +37,7 @@ void psi_plan_issue(psi_lowered *code)
                              : (op->slots - 1U) % pipeline->rename_width + 1;
         uint32_t alu_uops = count_alu_uops(code, op);
         uint32_t accesses = pipeline->rename_memory_limit &&
-                            (code->insns[i].flags & (PSI_INSN_LOADS | PSI_INSN_STORES));
+                            (code->ops[i].insn_flags & (PSI_INSN_LOADS | PSI_INSN_STORES));
         op->issue_needs = slots | PSI_MIN(alu_uops, pipeline->rename_alu_limit) << PSI_ALU_SHIFT |
                           accesses << PSI_ACCESS_SHIFT |
                           (has_blocks ? count_fetch_ends(code, i) : 0) << PSI_BLOCK_SHIFT;

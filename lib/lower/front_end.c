@@ -107,7 +107,7 @@ static bool mark_misses(psi_lowered *code)
     return any;
 }
 
-static void mark_for_decoders(const psi_pipeline *pipeline, const psi_insn *insn, psi_op *op)
+static void mark_for_decoders(const psi_pipeline *pipeline, psi_op *op)
 {
     const psi_timing *timing = op->timing;
     uint32_t most = pipeline->decode_width ? pipeline->decode_width - 1 : 0;
@@ -116,7 +116,7 @@ static void mark_for_decoders(const psi_pipeline *pipeline, const psi_insn *insn
                  (timing->microcode ? PSI_OP_FIRST_DECODER | PSI_OP_ENDS_FETCH : 0) |
                  (timing->fuses && !pipeline->decode_last_fuses ? PSI_OP_NOT_LAST_DECODER : 0);
     op->decoders_left = (uint8_t)PSI_MIN(timing->decoders_left, most);
-    if (PSI_UNLIKELY(insn->flags & PSI_INSN_POPS_4) && pipeline->decode_pop_r12_first) {
+    if (PSI_UNLIKELY(op->insn_flags & PSI_INSN_POPS_4) && pipeline->decode_pop_r12_first) {
         op->flags |= PSI_OP_FIRST_DECODER;
         op->decoders_left = (uint8_t)(pipeline->decode_pop_r12_alone ? 0 : most);
     }
@@ -131,7 +131,7 @@ static uint32_t total_up(psi_lowered *code)
     uint32_t busy = 0;
     for (uint32_t i = 0; i < code->count; i++) {
         psi_op *op = &code->ops[i];
-        mark_for_decoders(psi_pipeline_of(code), &code->insns[i], op);
+        mark_for_decoders(psi_pipeline_of(code), op);
         slots += op->slots;
         queued += psi_queued_uops(op);
         flags |= op->flags;

@@ -43,8 +43,11 @@ static void fuse(const psi_lowered *code, psi_op *branch, const psi_uops *jump)
 {
     psi_op *first = branch - 1;
     psi_uops *compare = last_compute_group(code, first);
-    if (compare && jump)
-        compare->ports = compare->ports & jump->ports ? compare->ports & jump->ports : jump->ports;
+    uint32_t ports = psi_pipeline_of(code)->branch_fused_ports;
+    if (compare && jump && !ports)
+        ports = compare->ports & jump->ports ? compare->ports & jump->ports : jump->ports;
+    if (compare && ports)
+        compare->ports = ports;
     first->flags |= PS_INSN_FUSES_NEXT;
     branch->flags |= PS_INSN_FUSED_BRANCH;
     branch->slots = 0;
@@ -58,7 +61,7 @@ void psi_lower_branches(psi_lowered *code)
     if (!(code->insn_flags & PSI_INSN_BRANCH))
         return;
     for (uint32_t i = 0; i < code->count; i++) {
-        if (!(code->insns[i].flags & PSI_INSN_BRANCH))
+        if (!(code->ops[i].insn_flags & PSI_INSN_BRANCH))
             continue;
         psi_op *op = &code->ops[i];
         psi_uops *jump = last_compute_group(code, op);

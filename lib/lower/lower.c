@@ -244,6 +244,7 @@ void psi_lower(psi_lowered *code)
     psi_renamer renamer = psi_renamer_start(code);
     uint32_t flags = 0;
     for (uint32_t i = 0; i < code->count; i++) {
+        psi_look_ahead(code, i);
         lower_instruction(&g, &renamer, i);
         flags |= code->ops[i].flags;
     }

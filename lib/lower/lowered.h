@@ -38,13 +38,15 @@ typedef struct psi_op {
     const psi_timing *timing;
     uint32_t flags;
     uint32_t first_group, first_node; /* the next op's are the ends */
+    uint32_t insn_flags; /* copied, so that most passes need not read the instruction */
     uint32_t store_node;
-    uint32_t issue_needs;    /* what it takes of a psi_issue_group */
-    uint32_t feeder;         /* the store whose bytes its load needs */
-    uint16_t slots;          /* at issue, with helper uops; 0 for a fused branch */
-    uint8_t feeder_distance; /* in iterations */
-    uint8_t commit;          /* half cycles for which its store holds the cache */
-    uint8_t decoders_left;   /* with PSI_OP_FIRST_DECODER */
+    uint32_t issue_needs;          /* what it takes of a psi_issue_group */
+    uint32_t feeder;               /* the store whose bytes its load needs */
+    uint16_t slots;                /* at issue, with helper uops; 0 for a fused branch */
+    uint8_t length, opcode_offset; /* likewise copied */
+    uint8_t feeder_distance;       /* in iterations */
+    uint8_t commit;                /* half cycles for which its store holds the cache */
+    uint8_t decoders_left;         /* with PSI_OP_FIRST_DECODER */
 
     uint8_t load_lanes;  /* how many loads like its own the cache serves a cycle; 0 for any */
     uint8_t load_cycles; /* for which its load holds the port's data path */
@@ -161,6 +163,18 @@ static inline uint32_t psi_register_location(const psi_lowered *code, uint32_t l
 static inline const psi_pipeline *psi_pipeline_of(const psi_lowered *code)
 {
     return &code->cpu->pipeline;
+}
+
+/* A very long block does not stay in the cache from one pass to the next. */
+static inline void psi_look_ahead(const psi_lowered *code, uint32_t index)
+{
+    enum {
+        AHEAD = 24
+    };
+    if (PSI_UNLIKELY(index + AHEAD < code->count)) {
+        PSI_PREFETCH(&code->insns[index + AHEAD]);
+        PSI_PREFETCH(code->insns[index + AHEAD].uses);
+    }
 }
 
 static inline uint64_t psi_address_of(const psi_lowered *code, uint32_t index)

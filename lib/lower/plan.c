@@ -86,6 +86,7 @@ ps_status psi_lower_plan(psi_lowered *code, const ps_uarch *cpu, const ps_block 
     uint32_t bytes = 0;
     uint64_t uops = 0;
     for (uint32_t i = 0; i < code->count; i++) {
+        psi_look_ahead(code, i);
         const psi_insn *insn = &code->insns[i];
         const psi_timing *timing = insn->form ? psi_timing_of(cpu, insn->form) : NULL;
         uint32_t flags = 0;
@@ -99,7 +100,11 @@ ps_status psi_lower_plan(psi_lowered *code, const ps_uarch *cpu, const ps_block 
         if (variant->slots > timing->slots && (insn->flags & PSI_INSN_INDEXED))
             flags |= PS_INSN_UNLAMINATED;
         if (code->ops)
-            code->ops[i] = (psi_op){.timing = variant, .flags = flags};
+            code->ops[i] = (psi_op){.timing = variant,
+                                    .flags = flags,
+                                    .insn_flags = insn->flags,
+                                    .length = insn->length,
+                                    .opcode_offset = insn->opcode_offset};
         groups += variant->group_count;
         uops += (uint32_t)variant->uops + variant->slots;
         reads += insn->read_count;

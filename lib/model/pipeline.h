@@ -40,6 +40,7 @@
     X(loop_buffer, seamless, SWITCH, 0, 1, 0)                                                      \
     X(branch, taken_cycles, HALVES, 0, 16, 2)                                                      \
     X(branch, taken_ports, PORTS, 0, 0, 0)                                                         \
+    X(branch, fused_ports, PORTS, 0, 0, 0)                                                         \
     X(rename, width, COUNT, 1, 16, 4)                                                              \
     X(rename, alu_limit, COUNT, 0, 16, 0)                                                          \
     X(rename, memory_limit, COUNT, 0, 16, 0)                                                       \

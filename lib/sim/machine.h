@@ -72,6 +72,7 @@ struct psi_machine {
     uint32_t retire_cycle, retired_in_cycle;
     uint32_t commit_halves;
     uint32_t failure_free_at;
+    uint32_t booked_until; /* the end of the dividers' bookings */
     uint32_t unit_free_at[PSI_MAX_RESOURCES];
     uint32_t unit_fraction[PSI_MAX_RESOURCES]; /* hundredths of a cycle owed */
     uint32_t data_unit[PSI_MAX_RESOURCES];     /* by port: its load-data unit as a set, or 0 */

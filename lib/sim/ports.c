@@ -45,10 +45,16 @@ static bool is_free(psi_machine *m, uint32_t units, uint32_t cycle, uint32_t cyc
     return true;
 }
 
-static void book(psi_machine *m, uint32_t units, uint32_t cycle, uint32_t cycles)
+/* Takes the next free cycles of a unit, and returns the one after them. Hardware would delay an
+ * older uop that is booked in between; going round it costs the unit the same time in all. */
+static uint32_t book(psi_machine *m, uint32_t unit, uint32_t cycle, uint32_t cycles)
 {
-    for (; units && cycles; cycles--)
-        m->busy[cycle++ % PSI_CYCLE_RING] |= units;
+    for (; unit && cycles; cycle++) {
+        psi_reach(m, cycle);
+        cycles -= !(m->busy[cycle % PSI_CYCLE_RING] & unit);
+        m->busy[cycle % PSI_CYCLE_RING] |= unit;
+    }
+    return cycle;
 }
 
 static bool can_start(psi_machine *m, const needs *need, uint32_t port, uint32_t cycle)
@@ -58,13 +64,14 @@ static bool can_start(psi_machine *m, const needs *need, uint32_t port, uint32_t
     if (need->has_address && m->bank_cycle[cycle % PSI_BANK_RING] == cycle &&
         psi_banks_conflict(m->pipeline, m->bank_address[cycle % PSI_BANK_RING], need->address))
         return false;
-    return is_free(m, need->unit, cycle, need->unit_cycles) &&
+    return is_free(m, need->unit, cycle, need->unit_cycles != 0) &&
            is_free(m, m->data_unit[port], cycle, need->data_cycles);
 }
 
 static void take(psi_machine *m, const needs *need, uint32_t port, uint32_t cycle)
 {
-    book(m, need->unit, cycle, need->unit_cycles);
+    uint32_t end = book(m, need->unit, cycle, need->unit_cycles);
+    m->booked_until = PSI_MAX(m->booked_until, end);
     book(m, m->data_unit[port], cycle, need->data_cycles);
     /* The highest lane, since wide loads can use only the low ones. */
     uint32_t lanes = need->lanes & ~(uint32_t)m->lanes[cycle % PSI_CYCLE_RING];
@@ -121,6 +128,7 @@ psi_start psi_start_special(psi_machine *m, const psi_step *step, uint32_t index
         } else {
             need.unit = 1U << timing->unit;
             need.unit_cycles = cycles;
+            psi_make_room(m, m->booked_until);
         }
     }
     psi_start start = {0, queue ? PSI_MAX(ready, *queue) : ready, 0};
