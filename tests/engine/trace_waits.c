@@ -38,7 +38,9 @@ static bool is_prompt(const trace *t, const ps_event *e)
         due = fmax(due, (edge->distance <= e->iteration ? latest_value(t, run) : 0) +
                             ceil(edge->latency));
     }
-    return executes ? e->ready <= due : e->completed <= due + cost_of(t->result, e->insn).latency;
+    /* An address takes a cycle, even that of a hint which this core treats as a nop. */
+    return executes ? e->ready <= due
+                    : e->completed <= due + fmax(cost_of(t->result, e->insn).latency, 1);
 }
 
 /* Only an instruction's first uop is judged, because the others may wait for it. */
