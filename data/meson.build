@@ -65,5 +65,5 @@ if build_tools
   foreach folder, sources : {'isa': isa_files, 'uarch': core_files, 'overlays': overlay_files}
     install_data(sources, install_dir: get_option('datadir') / 'portsim' / folder)
   endforeach
-  install_data(hosts_file, install_dir: get_option('datadir') / 'portsim')
+  install_data(hosts_file, 'README.md', install_dir: get_option('datadir') / 'portsim')
 endif

@@ -1,4 +1,4 @@
-/* The rules are from Abel and Reineke, "uiCA" (ICS 2022), section 3.1, and Intel's optimization
+/* The rules are from Abel and Reineke, "uiCA" (ICS 2022), and Intel's optimization
  * manual, "Decoded ICache". */
 #include "lower/front_end.h"
 

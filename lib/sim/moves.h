@@ -1,5 +1,5 @@
 /* Move elimination with a limited number of slots. A slot is busy while registers share a value
- * (Abel and Reineke, "uiCA", section 3.2). */
+ * (Abel and Reineke, "uiCA", ICS 2022). */
 #ifndef PSI_SIM_MOVES_H
 #define PSI_SIM_MOVES_H
 

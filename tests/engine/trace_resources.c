@@ -134,8 +134,33 @@ static uint64_t allowed_ports(const trace *t, const ps_event *e)
     }
     if ((flags & PS_INSN_TAKEN) && t->pipeline.branch_taken_ports)
         ports &= t->pipeline.branch_taken_ports;
+    if ((flags & PS_INSN_FUSES_NEXT) && t->pipeline.branch_fused_ports)
+        ports = t->pipeline.branch_fused_ports;
     return ports |
            (flags & (PS_INSN_STACK_SYNC | PS_INSN_MERGE) ? t->pipeline.rename_helper_ports : 0);
+}
+
+/* Each user starts in a cycle that no older one holds, and then takes the next free cycles. */
+static bool divider_fits(trace *t, uint32_t unit)
+{
+    size_t cycles = 1;
+    for (const ps_event *e = t->events; e < t->events + t->event_count; e++) {
+        hold h = holds_divider(t, e, unit);
+        cycles = (cycles > h.start ? cycles : h.start) + (h.end - h.start);
+    }
+    bool *held = calloc(cycles + 1, sizeof *held);
+    if (!held)
+        return trace_fail(t, "out of memory", t->events);
+    bool ok = true;
+    for (const ps_event *e = t->events; ok && e < t->events + t->event_count; e++) {
+        hold h = holds_divider(t, e, unit);
+        if (h.end > h.start && held[h.start])
+            ok = trace_fail(t, "divider", e);
+        for (uint32_t at = h.start, left = h.end - h.start; left; held[at++] = true)
+            left -= !held[at];
+    }
+    free(held);
+    return ok;
 }
 
 bool trace_resources_hold(trace *t)
@@ -148,7 +173,7 @@ bool trace_resources_hold(trace *t)
     for (uint32_t i = 0; !ps_uarch_resource(t->cpu, i, &resource, sizeof resource); i++)
         if ((resource.kind == PS_RESOURCE_PORT &&
              !fits(t, "port booked twice", holds_port, i, 1)) ||
-            (resource.kind == PS_RESOURCE_DIVIDER && !fits(t, "divider", holds_divider, i, 1)))
+            (resource.kind == PS_RESOURCE_DIVIDER && !divider_fits(t, i)))
             return false;
     const psi_pipeline *p = &t->pipeline;
     return fits(t, "issue width", holds_issue, 0, p->rename_width) &&
