@@ -25,6 +25,7 @@ check = dependency('check', required: build['tests'].require(build_tools and bui
   error_message: 'the tests run the tools and the examples'))
 
 public_include = include_directories('include')
+manual_folder = get_option('datadir') / 'doc' / 'portsim'
 
 subdir('data')
 subdir('tools/dbc')
@@ -33,10 +34,11 @@ subdir('include')
 subdir('pkgconfig')
 if build_tools
   subdir('tools')
-  install_subdir('docs', install_dir: get_option('datadir') / 'doc' / 'portsim',
-    strip_directory: true)
+  install_subdir('docs', install_dir: manual_folder)
+  install_data('README.md', 'CHANGELOG.md', install_dir: manual_folder)
 endif
-install_data('LICENSE', install_dir: get_option('datadir') / 'doc' / 'portsim')
+# The second has the credits for the figures that every build holds.
+install_data('LICENSE', 'data/README.md', install_dir: manual_folder, preserve_path: true)
 if build_examples
   subdir('examples')
 endif

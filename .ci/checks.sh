@@ -9,6 +9,7 @@ record() { # OUTCOME NAME
 }
 
 # Runs a command or function until its first error, and sets `status`. Shows output only on failure.
+# Never reach it from a condition, such as `if` or `||`: there, bash ignores `set -e`.
 attempt() { # NAME COMMAND...
     local start=$SECONDS
     (

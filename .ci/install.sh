@@ -10,6 +10,13 @@ make_comma_locale() {
     localedef -i de_DE -f UTF-8 "$LOCPATH/de_DE.UTF-8"
 }
 
+fails_midway() {
+    false
+    true
+}
+
+attempt "a self-test" fails_midway >/dev/null
+check "a check stops at its first error" test "$status" != 0
 # Before anything else is installed, as a new user meets it.
 check "tools/setup" tools/setup -Dwerror=true
 check "Debian's packages" install_missing "${test_packages[@]}" "${ci_packages[@]}"

@@ -31,6 +31,7 @@ install_and_use() { # SOURCE PREFIX
     says 'Block Throughput' moved/portsim-iaca -arch SKL marked.bin
     says 'portsim-measure' moved/portsim-measure --help
     test -f "$2/share/man/man1/portsim.1"
+    test -f "$2/share/doc/portsim/data/README.md"
 
     use_prefix "$2"
     for name in tiny_cli editor_view jit; do
