@@ -20,13 +20,13 @@ enum {
     PS_MODE_AUTO = 0,       /**< A loop if the block ends in a jump back, else unrolled. */
     PS_MODE_LOOP = 1,       /**< The block repeats at one address. */
     PS_MODE_UNROLLED = 2,   /**< Copies follow each other through the decoders. */
-    PS_MODE_LATENCY = 3,    /**< One pass, from its inputs to its outputs. */
+    PS_MODE_LATENCY = 3,    /**< One pass: its longest path, or else its ports or issue. */
     PS_MODE_INDEPENDENT = 4 /**< Throughput of hot code, with nothing carried between passes. */
 };
 
 enum {
     PS_ANALYZE_ALLOW_UNKNOWN = 1 << 0, /**< An instruction with no timing costs one issue slot. */
-    PS_ANALYZE_TRACE = 1 << 1,         /**< Keep events for ps_result_event; simulator only. */
+    PS_ANALYZE_TRACE = 1 << 1,         /**< Keep events; the bounds engine ignores this. */
     PS_ANALYZE_ADVICE = 1 << 2         /**< Look for gains, for ps_result_advice. */
 };
 

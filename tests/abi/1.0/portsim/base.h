@@ -4,7 +4,8 @@
  * - Errors. A call that can fail returns a ps_status. It fills its ps_error, which may be NULL,
  *   only on failure. A NULL object gives PS_E_ARG, or 0 or NULL from a plain getter.
  * - Inputs. A struct that starts with `size` needs it set to the struct's sizeof. Zero fields, or
- *   a NULL pointer, mean the defaults. An unknown flag or field gives PS_E_UNSUPPORTED.
+ *   a NULL pointer, mean the defaults. An unknown flag or field gives PS_E_UNSUPPORTED. Where no
+ *   constants are listed for `flags`, it is 0.
  * - Outputs. A record is copied to `out`, cut or zero-filled to `out_size` bytes.
  * - Ownership. The caller frees what a `_new`, `_open` or `_parse` call returns, and nothing else.
  *   Other pointers are borrowed from the object that gave them. No argument is kept after a

@@ -55,8 +55,9 @@ PS_API void ps_block_free(ps_block *block);
 PS_API ps_status ps_block_reserve(ps_block *block, uint32_t count, ps_error *err);
 
 /** Copies an instruction to the end of the block. The form adds the flags and implicit operands.
- *  Any `lea` form stands for the one that fits the address.
- *  Fails with PS_E_ARG if the operands do not fit the form, PS_E_NOMEM or PS_E_LIMIT. */
+ *  Any `lea` form stands for the one that fits the address. Values and register numbers need not
+ *  be ones that the form could encode.
+ *  Fails with PS_E_ARG if an operand is of the wrong kind or class, PS_E_NOMEM or PS_E_LIMIT. */
 PS_API ps_status ps_block_append(ps_block *block, const ps_insn *insn, ps_error *err);
 
 /** Keeps the first `count` instructions and their hints; 0 empties the block. Keeps its memory. */

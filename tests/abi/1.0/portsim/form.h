@@ -98,7 +98,8 @@ typedef struct ps_operand_info {
     uint32_t reserved;
 } ps_operand_info;
 
-/** The number of operands: those in the name, then the mask, implicit registers and flags. */
+/** The number of operands: those in the name, then the mask, implicit registers and flags. The
+ *  stack pointer of push, pop, call and ret is not among them. */
 PS_API uint32_t ps_form_operand_count(const ps_form *form);
 
 /** Describes one operand. Fails with PS_E_ARG past the end. */
@@ -115,7 +116,7 @@ enum {
 
 typedef struct ps_cost {
     double throughput;   /**< Cycles for each of many independent copies; 0 if not known. */
-    double latency;      /**< The longest from a register input to an output. */
+    double latency;      /**< The longest from a register. ps_form_latency adds loads. */
     double busy_cycles;  /**< For which `busy_unit` is held. */
     uint32_t busy_unit;  /**< A resource, or PS_NO_INDEX. */
     uint32_t uops;       /**< Sent to ports. */

@@ -22,9 +22,9 @@ typedef struct ps_cpuid {
 PS_API ps_status ps_uarch_from_cpuid(const ps_cpuid *cpuid, const ps_uarch **out, ps_error *err);
 
 /** Finds the model of the core that runs the calling thread. On a hybrid chip the answer depends on
- *  the core, so pin the thread if that matters. CPUID is slow in a virtual machine: keep the
- * answer. Fails as ps_uarch_from_cpuid does, or with PS_E_UNSUPPORTED on a machine that is not x86.
- */
+ *  the core, so pin the thread if that matters. CPUID is slow in a virtual machine, so
+ *  keep the answer.
+ *  Fails as ps_uarch_from_cpuid does, or with PS_E_UNSUPPORTED on a machine that is not x86. */
 PS_API ps_status ps_uarch_host(const ps_uarch **out, ps_error *err);
 
 #ifdef __cplusplus

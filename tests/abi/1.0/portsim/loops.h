@@ -27,13 +27,15 @@ enum {
     PS_LOOPS_32_BIT = 1 << 1 /**< The code is for 32-bit mode. */
 };
 
+/** Marks an item of `no_return` as a symbol. */
 #define PS_LOOPS_SYMBOL UINT64_C(0x8000000000000000)
 
 typedef struct ps_loops_opts {
     uint32_t size, flags;
     uint64_t address; /**< Of the first byte. */
     uint64_t reloc_count;
-    /** The ps_reloc.symbol of this code's own section. A jump to any other leaves the code. */
+    /** The ps_reloc.symbol of this code's own section: ps_code.section plus 1. A jump to any other
+     *  leaves the code. */
     uint32_t own_symbol;
     uint32_t no_return_count;
     const ps_reloc *relocs; /**< Sorted by address. */

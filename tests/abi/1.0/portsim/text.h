@@ -19,9 +19,9 @@ enum {
 PS_API uint32_t ps_text_encoding(const void *bytes, size_t n);
 
 /** Converts text to the plain form that the calls below read: UTF-8 with LF line ends, and with no
- *  BOM, no-break space or colour code. `out` needs room for n + n / 2 + 1 bytes; returns the length
- * written. If more text follows, pass `used`: it receives the bytes taken, and the few that remain
- * belong in front of the next piece. */
+ *  BOM, no-break space or colour code. `out` needs room for n + n / 2 + 1 bytes; returns the
+ *  length written. If more text follows, pass `used`: it receives the bytes taken, and the few that
+ *  remain belong in front of the next piece. */
 PS_API size_t ps_text_convert(uint32_t encoding, const void *bytes, size_t n, char *out,
                               size_t *used);
 
