@@ -5,7 +5,12 @@
 #include <stdint.h>
 
 #if defined(__GNUC__)
+/* To MinGW's GCC, plain printf means Microsoft's, which lacks %z. */
+#if defined(__MINGW32__) && !defined(__clang__)
+#define PSI_PRINTF(spec, first) __attribute__((format(__gnu_printf__, spec, first)))
+#else
 #define PSI_PRINTF(spec, first) __attribute__((format(__printf__, spec, first)))
+#endif
 #define PSI_INLINE static inline __attribute__((always_inline))
 #define PSI_NOINLINE __attribute__((noinline))
 #define PSI_UNLIKELY(x) __builtin_expect(!!(x), 0)
