@@ -5,7 +5,6 @@
 #include "sim/average.h"
 
 enum {
-    LONGEST_LOAD = 4096,
     NEAR_BOUND_PERCENT = 3
 };
 
@@ -25,8 +24,9 @@ static ps_status read_options(psi_job *job, const ps_analyze_opts *given, ps_err
                         "this engine, mode or field is unknown to portsim %s", ps_version());
     if (opts->max_cycles > PS_CYCLE_LIMIT || opts->trace_cycles > PS_CYCLE_LIMIT)
         return PSI_FAIL(err, PS_E_LIMIT, "a simulation is at most %u cycles", PS_CYCLE_LIMIT);
-    if (opts->load_latency > LONGEST_LOAD)
-        return PSI_FAIL(err, PS_E_LIMIT, "a load's latency is at most %d cycles", LONGEST_LOAD);
+    status = psi_check_load_latency(opts->load_latency, err);
+    if (status)
+        return status;
     if ((opts->from || opts->to) && opts->mode != PS_MODE_LATENCY)
         return PSI_FAIL(err, PS_E_ARG, "a path from or to a register needs latency mode");
     if (opts->from)

@@ -12,13 +12,11 @@
 #define PSI_PRINTF(spec, first) __attribute__((format(__printf__, spec, first)))
 #endif
 #define PSI_INLINE static inline __attribute__((always_inline))
-#define PSI_NOINLINE __attribute__((noinline))
 #define PSI_UNLIKELY(x) __builtin_expect(!!(x), 0)
 #define PSI_PREFETCH(address) __builtin_prefetch(address)
 #else
 #define PSI_PRINTF(spec, first)
 #define PSI_INLINE static inline
-#define PSI_NOINLINE
 #define PSI_UNLIKELY(x) (x)
 #define PSI_PREFETCH(address) ((void)(address))
 #endif

@@ -125,6 +125,9 @@ ps_status psi_block_grow(ps_block *block, size_t count, ps_error *err);
 /* PS_E_LIMIT if a block may not hold `count` instructions. */
 ps_status psi_check_block_length(size_t count, ps_error *err);
 
+/* PS_E_LIMIT if a caller may not give a load this latency. */
+ps_status psi_check_load_latency(uint32_t cycles, ps_error *err);
+
 /* Between registers and locations, virtual ones included. PSI_LOC_NONE and 0 stand for none. */
 uint32_t psi_block_location(const ps_block *block, ps_reg reg);
 ps_reg psi_block_reg(const ps_block *block, uint32_t location);

@@ -52,6 +52,13 @@ static const char *operand_fault(const psi_semantics *does, const psi_operand_sp
     return NULL;
 }
 
+ps_status psi_check_load_latency(uint32_t cycles, ps_error *err)
+{
+    if (cycles > LONGEST_LOAD)
+        return PSI_FAIL(err, PS_E_LIMIT, "a load's latency is at most %d cycles", LONGEST_LOAD);
+    return PS_SUCCESS;
+}
+
 static ps_status check(const ps_insn *insn, uint32_t *virtual_count, ps_error *err)
 {
     const psi_semantics *does = psi_semantics_of(insn->form);
@@ -72,9 +79,7 @@ static ps_status check(const ps_insn *insn, uint32_t *virtual_count, ps_error *e
                         does->traits & PSI_TRAIT_MASKED ? "a" : "no");
     if (insn->length > LONGEST_INSN)
         return PSI_FAIL(err, PS_E_ARG, "`%s` cannot be %u bytes long", name, insn->length);
-    if (insn->load_latency > LONGEST_LOAD)
-        return PSI_FAIL(err, PS_E_LIMIT, "a load's latency is at most %d cycles", LONGEST_LOAD);
-    return PS_SUCCESS;
+    return psi_check_load_latency(insn->load_latency, err);
 }
 
 static uint32_t locate(ps_block *block, ps_reg reg)
